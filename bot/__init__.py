@@ -1,0 +1,1 @@
+"""The chat program: two edges, the commands behind them, and what they read and show."""

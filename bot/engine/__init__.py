@@ -1,0 +1,1 @@
+"""What every command stands on: its context, the rights check, forms and dispatch."""

@@ -1,0 +1,1 @@
+"""Typed lines and spreadsheets in, checked rows out."""

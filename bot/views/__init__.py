@@ -1,0 +1,1 @@
+"""Results in; text, charts and workbooks out."""

@@ -1,0 +1,36 @@
+"""Styled text to Telegram's HTML or to plain text. Nothing else in the program escapes."""
+
+import html
+import re
+
+from bot.language.markup import BLOCK, BOLD, CODE
+
+_TAGS = {BOLD: "b", CODE: "code", BLOCK: "pre"}
+_STYLED = re.compile("|".join(f"{opening}[^{closing}]*{closing}" for opening, closing in map(tuple, _TAGS)))
+_TAG_OF_OPENING = {pair[0]: tag for pair, tag in _TAGS.items()}
+_NO_MARKS = dict.fromkeys(map(ord, "".join(_TAGS)))
+# Telegram's 4096, less room for the line that says which class a private chat writes to.
+MESSAGE_LENGTH = 3900
+
+
+def to_html(text: str) -> str:
+    """Only whole, outermost pairs become tags, so the result is valid however the text was cut."""
+
+    def tagged(match: re.Match[str]) -> str:
+        tag = _TAG_OF_OPENING[match[0][0]]
+        return f"<{tag}>{match[0]}</{tag}>"
+
+    return to_plain(_STYLED.sub(tagged, html.escape(text, quote=False)))
+
+
+def to_plain(text: str) -> str:
+    return text.translate(_NO_MARKS)
+
+
+def length(text: str) -> int:
+    """As Telegram counts: in UTF-16 units."""
+    return len(to_plain(text).encode("utf-16-le")) // 2
+
+
+def fits(text: str) -> bool:
+    return length(text) <= MESSAGE_LENGTH

@@ -1,0 +1,40 @@
+"""What a command answers, whichever edge shows it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Button:
+    """Pressing it sends `command` as if typed, to the dataset that the reply was about."""
+
+    label: str
+    command: str = ""
+    url: str = ""
+    # Set only where the command is meant for another dataset than the reply's.
+    dataset_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A file; a name that ends in .png is shown as a picture."""
+
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Reply:
+    # Plain text, styled with `bot.language.markup`.
+    text: str
+    # One inner sequence a row of buttons.
+    buttons: Sequence[Sequence[Button]] = ()
+    attachments: Sequence[Attachment] = ()
+    # When a button led here, replace that button's message: for pages and previews.
+    replaces: bool = False
+    # A confirmation or refusal, which a busy group may get merged with others.
+    brief: bool = False
+
+
+def in_rows(buttons: Sequence[Button], width: int = 2) -> list[Sequence[Button]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

@@ -1,0 +1,55 @@
+"""Pieces of text that many replies share, laid out for a phone."""
+
+import math
+from collections.abc import Sequence
+
+from bot.language.markup import block
+from bot.language.numbers import money, number
+from core.schema import Column, Unit
+from core.table import Row
+
+TABLE_WIDTH = 34
+_NARROWEST_LABEL = 8
+MISSING = "–"
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def shortened(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1] + "…"
+
+
+def table(rows: Sequence[Sequence[str]]) -> str:
+    """A label on the left and figures on the right. A label with no room takes a line of its own."""
+    widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
+    room = min(widths[0], TABLE_WIDTH - sum(widths[1:]) - len(widths[1:]))
+    shown = []
+    for label, *figures in rows:
+        tail = "".join(f" {figure:>{width}}" for figure, width in zip(figures, widths[1:], strict=True))
+        if len(label) > room and (room < _NARROWEST_LABEL or len(label) > room + _NARROWEST_LABEL):
+            shown.append(shortened(label, TABLE_WIDTH))
+            label = ""
+        shown.append(f"{shortened(label, max(room, 1)):<{max(room, 0)}}{tail}".rstrip())
+    return block("\n".join(line for line in shown if line))
+
+
+def amount(column: Column, value: float) -> str:
+    """A stored value in the column's own unit or words."""
+    if math.isnan(value):
+        return MISSING
+    if column.levels is not None:
+        return column.levels[int(value)]
+    if column.unit is Unit.MONEY:
+        return money(value)
+    return number(value, 2 if column.unit is Unit.MARK else 4)
+
+
+def title(row: Row, width: int = 40) -> str:
+    """'#12 Budi Santoso'; just the number for a row with no name."""
+    return f"#{row.number} {shortened(row.name, width)}".rstrip()

@@ -1,0 +1,169 @@
+"""A dataset's rows: one at a time, or all together as arrays."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.schema import Column, Schema
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Bools = NDArray[np.bool_]
+
+# The number of a row that is not stored yet.
+NEW = 0
+# Fields that `Notes.by_hand` can list beside slots.
+NAME, OUTCOME, CLASS, REFERENCE, INTEREST = -1, -2, -3, -4, -5
+
+
+@dataclass(frozen=True)
+class Decision:
+    """An officer's decision. It closes an application and is never learned from."""
+
+    accepted: bool
+    date: str = ""
+    author: str = ""
+    chance: float | None = None
+    points: int | None = None
+
+
+@dataclass(frozen=True)
+class Notes:
+    """What people have said about a row, beside its values."""
+
+    # The majors that a pupil asks for, first choice first.
+    interest: tuple[str, ...] = ()
+    # A counsellor's own placement.
+    placement: str = ""
+    decision: Decision | None = None
+    # What was corrected by hand, which a later import leaves alone.
+    by_hand: tuple[int, ...] = ()
+
+
+NO_NOTES = Notes()
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    # By slot: a number, or a category's index. NaN, or a tuple that ends early, means missing.
+    values: tuple[float, ...]
+    # None for an applicant, and for every pupil.
+    good: bool | None = None
+    number: int = NEW
+    class_name: str = ""
+    # NIS or account number.
+    reference: str = ""
+    # The file that the row came from; empty when typed.
+    source: str = ""
+    # The user who added it; 0 when unknown.
+    author: int = 0
+    notes: Notes = NO_NOTES
+
+    def value(self, column: Column) -> float:
+        if column.ratio is not None:
+            top, bottom = (self._at(slot) for slot in column.ratio)
+            return top / bottom if bottom else math.nan
+        return self._at(column.slot)
+
+    def cell(self, column: Column) -> float | str | None:
+        """The value as people know it: a number, a category's word, or None when missing."""
+        value = self.value(column)
+        if math.isnan(value):
+            return None
+        return value if column.levels is None else column.levels[int(value)]
+
+    def with_value(self, slot: int, value: float) -> Self:
+        values = [self._at(index) for index in range(max(slot + 1, len(self.values)))]
+        values[slot] = value
+        return replace(self, values=tuple(values))
+
+    def _at(self, slot: int) -> float:
+        return self.values[slot] if slot < len(self.values) else math.nan
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Rows in order of number, field by field as in `Row`. Shared through a cache: never write to it."""
+
+    schema: Schema
+    names: Sequence[str]
+    # (rows, schema.width)
+    values: Floats
+    # 1 good, 0 bad, -1 not known.
+    outcomes: NDArray[np.int8]
+    numbers: Ints
+    class_names: Sequence[str]
+    references: Sequence[str]
+    sources: Sequence[str]
+    authors: Sequence[int]
+    notes: Sequence[Notes]
+
+    @classmethod
+    def of(cls, schema: Schema, rows: Sequence[Row]) -> Self:
+        values = np.full((len(rows), schema.width), np.nan)
+        for index, row in enumerate(rows):
+            values[index, : len(row.values)] = row.values
+        return cls(
+            schema,
+            [row.name for row in rows],
+            values,
+            np.array([-1 if row.good is None else row.good for row in rows], dtype=np.int8),
+            np.array([row.number for row in rows], dtype=np.int64),
+            [row.class_name for row in rows],
+            [row.reference for row in rows],
+            [row.source for row in rows],
+            [row.author for row in rows],
+            [row.notes for row in rows],
+        )
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def row(self, index: int) -> Row:
+        outcome = int(self.outcomes[index])
+        return Row(
+            self.names[index],
+            tuple(self.values[index].tolist()),
+            None if outcome < 0 else bool(outcome),
+            int(self.numbers[index]),
+            self.class_names[index],
+            self.references[index],
+            self.sources[index],
+            self.authors[index],
+            self.notes[index],
+        )
+
+    def rows(self) -> list[Row]:
+        return [self.row(index) for index in range(len(self))]
+
+    def index_of(self, number: int) -> int:
+        """Where a row that is in this table stands."""
+        return int(np.searchsorted(self.numbers, number))
+
+    def take(self, chosen: Ints | Bools) -> Self:
+        indices = np.arange(len(self))[chosen].tolist()
+        return replace(
+            self,
+            names=[self.names[index] for index in indices],
+            values=self.values[chosen],
+            outcomes=self.outcomes[chosen],
+            numbers=self.numbers[chosen],
+            class_names=[self.class_names[index] for index in indices],
+            references=[self.references[index] for index in indices],
+            sources=[self.sources[index] for index in indices],
+            authors=[self.authors[index] for index in indices],
+            notes=[self.notes[index] for index in indices],
+        )
+
+    def column(self, column: Column) -> Floats:
+        """Numbers, or a category's indices; NaN where missing."""
+        if column.ratio is None:
+            return self.values[:, column.slot]
+        top, bottom = (self.values[:, slot] for slot in column.ratio)
+        ratios: Floats = np.divide(top, bottom, out=np.full(len(self), np.nan), where=bottom != 0)
+        return ratios
