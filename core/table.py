@@ -92,7 +92,7 @@ class Table:
 
     schema: Schema
     names: Sequence[str]
-    # (rows, schema.width)
+    # A line for each row and a column for each slot.
     values: Floats
     # 1 good, 0 bad, -1 not known.
     outcomes: NDArray[np.int8]

@@ -1,0 +1,177 @@
+"""A dataset's rows as a history to learn from, and applicants judged by what was learned."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core import adaboost, evaluation, scorecard
+from core.evaluation import Worth
+from core.features import Feature, Features
+from core.points import passing_points
+from core.schema import Column, Exclusion, Gate, Kind, Schema
+from core.scorecard import UNSEEN, Scorecard
+from core.table import Bools, Floats, Ints, Table
+
+# A case this near the cut-off (odds within about a fifth) is for a person to review.
+CLOSE_POINTS = 5
+THIN_HISTORY = 100
+
+
+class Verdict(IntEnum):
+    REJECTED = -1
+    UNDECIDED = 0
+    ACCEPTED = 1
+
+
+def outcomes(table: Table) -> NDArray[np.int8]:
+    """1, 0, or -1 where not known. A general dataset's come from its target column."""
+    target = table.schema.target
+    if target is None:
+        return table.outcomes
+    levels = table.values[:, target.slot]
+    return np.where(np.isnan(levels), -1, levels == target.positive).astype(np.int8)
+
+
+def open_applicants(table: Table) -> Table:
+    unknown = np.flatnonzero(outcomes(table) < 0).tolist()
+    return table.take(np.array([row for row in unknown if table.notes[row].decision is None], dtype=np.int64))
+
+
+def criteria(schema: Schema, *, textbook: bool = False) -> list[Column]:
+    allowed = (None, Exclusion.PROTECTED) if textbook else (None,)
+    target = schema.target and schema.target.slot
+    return [column for column in schema.columns if column.left_out in allowed and column.slot != target]
+
+
+def features(table: Table, *, textbook: bool = False, rows: Bools | slice = slice(None)) -> Features:
+    columns = criteria(table.schema, textbook=textbook)
+    return {column.name: Feature(table.column(column)[rows], column.levels) for column in columns}
+
+
+def history(table: Table, *, textbook: bool = False) -> tuple[Features, Bools]:
+    known = outcomes(table) >= 0
+    return features(table, textbook=textbook, rows=known), outcomes(table)[known] == 1
+
+
+def cuts(schema: Schema) -> dict[str, tuple[float, ...]]:
+    return {column.name: column.cuts for column in schema.columns}
+
+
+def textbook_model(table: Table) -> adaboost.Model:
+    return adaboost.fit(*history(table, textbook=True), cuts(table.schema))
+
+
+def textbook_votes(model: adaboost.Model, applicants: Table) -> Floats:
+    return model.votes(features(applicants, textbook=True), len(applicants))
+
+
+def held_out_votes(table: Table) -> Floats:
+    def vote(known: Features, good: Bools, new: Features) -> Floats:
+        return adaboost.fit(known, good, cuts(table.schema)).votes(new, len(next(iter(new.values())).values))
+
+    return evaluation.held_out(*history(table, textbook=True), vote)
+
+
+@dataclass(frozen=True)
+class Learned:
+    card: Scorecard
+    worth: Worth
+    # Some values that each number really takes, by slot, for advice that names a real term or sum.
+    usual: dict[int, Floats]
+
+    @property
+    def thin(self) -> bool:
+        return self.worth is Worth.TOO_LITTLE or self.card.good + self.card.bad < THIN_HISTORY
+
+
+def learn(table: Table) -> Learned:
+    known, good = history(table)
+    card = scorecard.fit(known, good)
+    if evaluation.scarcer(good) < evaluation.FEWEST_OF_EACH:
+        worth = Worth.TOO_LITTLE
+    elif card.beyond_doubt:
+        worth = Worth.USEFUL
+    else:
+        worth = evaluation.worth(evaluation.held_out_points(known, good), good)
+    sample = table.values[outcomes(table) >= 0][:: len(good) // 1000 + 1]
+    usual = {slot: np.unique(values[~np.isnan(values)]) for slot, values in enumerate(sample.T)}
+    return Learned(card, worth, usual)
+
+
+def cutoff(schema: Schema) -> float | None:
+    """Even odds suit past decisions. For repayment, only the lender knows what a bad loan costs."""
+    if schema.cutoff is None and not (schema.kind is Kind.CUSTOMERS and schema.outcome.repayment):
+        return 0.5
+    return schema.cutoff
+
+
+def breaks(gate: Gate, values: Floats) -> Bools:
+    return (values < (-np.inf if gate.at_least is None else gate.at_least)) | (
+        values > (np.inf if gate.at_most is None else gate.at_most)
+    )
+
+
+def with_policy(verdicts: Ints, applicants: Table) -> Ints:
+    """A broken gate refuses; one that cannot be checked holds an acceptance back."""
+    for gate in applicants.schema.gates:
+        values = applicants.column(applicants.schema.at(gate.slot))
+        verdicts = np.where(np.isnan(values), np.minimum(verdicts, Verdict.UNDECIDED), verdicts)
+        verdicts = np.where(breaks(gate, values), Verdict.REJECTED, verdicts)
+    return verdicts
+
+
+class Judgement:
+    """The scorecard applied to some applicants."""
+
+    def __init__(self, card: Scorecard, applicants: Table) -> None:
+        self.card = card
+        self.applicants = applicants
+        self._features = features(applicants)
+        self.points = card.points(self._features)
+        level = cutoff(applicants.schema)
+        self.passing = None if level is None or not card.criteria else passing_points(level)
+
+    @cached_property
+    def verdicts(self) -> Ints:
+        if self.passing is None:
+            return with_policy(np.full(len(self.points), Verdict.UNDECIDED), self.applicants)
+        by_points = np.where(self.points >= self.passing, Verdict.ACCEPTED, Verdict.REJECTED)
+        # Someone of whom nothing is known has not earned the average customer's verdict.
+        return with_policy(np.where((self.lines == UNSEEN).all(axis=1), 0, by_points), self.applicants)
+
+    @cached_property
+    def lines(self) -> Ints:
+        """A row an applicant and a column a criterion: the line of the card that applies."""
+        found = [criterion.lines_of(self._features[criterion.name]) for criterion in self.card.criteria]
+        return np.array(found, dtype=np.int64).reshape(len(found), len(self.points)).T
+
+    @cached_property
+    def parts(self) -> Ints:
+        """Like `lines`, but their points."""
+        found = [criterion.points_of(self._features[criterion.name]) for criterion in self.card.criteria]
+        return np.array(found, dtype=np.int64).reshape(len(found), len(self.points)).T
+
+    @cached_property
+    def unusual(self) -> Bools:
+        """Like `lines`: whether the history has nothing like this value."""
+        unusual: Bools = self.lines == UNSEEN
+        for index, criterion in enumerate(self.card.criteria):
+            if criterion.seen is not None:
+                values = self._features[criterion.name].values
+                unusual[:, index] |= (values < criterion.seen[0]) | (values > criterion.seen[1])
+        return unusual
+
+    @cached_property
+    def close(self) -> Bools:
+        if self.passing is None:
+            return np.zeros(len(self.points), dtype=bool)
+        return np.abs(self.points - self.passing + 0.5) <= CLOSE_POINTS
+
+    @cached_property
+    def reasons(self) -> Ints:
+        """Each applicant's criteria, those that pushed hardest towards their verdict first."""
+        favoured = self.points >= (self.card.base if self.passing is None else self.passing)
+        return np.argsort(np.where(favoured[:, None], -self.parts, self.parts), axis=1, kind="stable")

@@ -1,0 +1,56 @@
+"""From a score for each narrow bin to the few ranges that fit on a printed card."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+MOST_RANGES = 6
+# In squared z-scores: what a turn in direction, and what one more line, must be worth to stay.
+_WORTH_A_TURN = 3.0
+_WORTH_A_LINE = 0.03
+
+
+class Stretch(NamedTuple):
+    """Neighbouring bins that share a score."""
+
+    bins: tuple[int, ...]
+    score: float
+    mass: float
+    good: int
+    bad: int
+
+    def joined(self, other: "Stretch") -> "Stretch":
+        mass = self.mass + other.mass
+        score = (self.score * self.mass + other.score * other.mass) / mass
+        return Stretch(self.bins + other.bins, score, mass, self.good + other.good, self.bad + other.bad)
+
+    def cost_of_joining(self, other: "Stretch") -> float:
+        # Nothing in the data tells two ranges apart if they hold one and the same outcome.
+        if self.good + other.good == 0 or self.bad + other.bad == 0:
+            return 0.0
+        return (self.score - other.score) ** 2 * self.mass * other.mass / (self.mass + other.mass)
+
+
+def simplified(stretches: list[Stretch]) -> list[Stretch]:
+    """At most `MOST_RANGES`, rising or falling throughout unless the data insists on a turn."""
+    cost, monotone = min((_monotone(stretches, sign) for sign in (1, -1)), key=lambda pair: pair[0])
+    kept = monotone if cost < _WORTH_A_TURN else list(stretches)
+    costs = [left.cost_of_joining(right) for left, right in pairwise(kept)]
+    while costs and (len(kept) > MOST_RANGES or min(costs) < _WORTH_A_LINE):
+        at = costs.index(min(costs))
+        kept[at : at + 2] = [kept[at].joined(kept[at + 1])]
+        del costs[at]
+        for gap in range(max(at - 1, 0), min(at + 1, len(costs))):
+            costs[gap] = kept[gap].cost_of_joining(kept[gap + 1])
+    return kept
+
+
+def _monotone(stretches: list[Stretch], sign: int) -> tuple[float, list[Stretch]]:
+    """Pools adjacent violators; also says how much squared score that gave up."""
+    cost = 0.0
+    pooled: list[Stretch] = []
+    for stretch in stretches:
+        while pooled and sign * (stretch.score - pooled[-1].score) <= 0:
+            cost += pooled[-1].cost_of_joining(stretch)
+            stretch = pooled.pop().joined(stretch)
+        pooled.append(stretch)
+    return cost, pooled
