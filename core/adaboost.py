@@ -44,6 +44,7 @@ class Round:
 
 @dataclass(frozen=True)
 class Model:
+    rows: int
     groups: tuple[Rule, ...]
     rounds: tuple[Round, ...]
     # The rule whose ε of one half ended the rounds, if one did.
@@ -117,4 +118,4 @@ class Training:
 def fit(features: Features, good: Bools, cuts: Mapping[str, tuple[float, ...]]) -> Model:
     training = Training(features, good, cuts)
     rounds = tuple(training)
-    return Model(tuple(training.groups), rounds, training.stopped_at)
+    return Model(len(good), tuple(training.groups), rounds, training.stopped_at)

@@ -32,7 +32,7 @@ def boost(criteria: Sequence[Bins], good: Bools) -> list[tuple[Floats, Floats]]:
         for index, bins in enumerate(criteria):
             histogram = np.bincount(bins.cells, weights, 2 * bins.count).reshape(2, -1)
             masses[index] = histogram.sum(axis=0)
-            step = _visit(histogram, bins)
+            step = _visit(np.asarray(histogram, dtype=np.float64), bins)
             if step is not None:
                 scores[index] += step
                 weights *= np.exp(np.append(step, -step)).take(bins.cells, mode="clip")

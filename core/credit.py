@@ -168,10 +168,31 @@ class Judgement:
     def close(self) -> Bools:
         if self.passing is None:
             return np.zeros(len(self.points), dtype=bool)
-        return np.abs(self.points - self.passing + 0.5) <= CLOSE_POINTS
+        return np.asarray(np.abs(self.points - self.passing + 0.5) <= CLOSE_POINTS)
 
     @cached_property
     def reasons(self) -> Ints:
         """Each applicant's criteria, those that pushed hardest towards their verdict first."""
         favoured = self.points >= (self.card.base if self.passing is None else self.passing)
         return np.argsort(np.where(favoured[:, None], -self.parts, self.parts), axis=1, kind="stable")
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """Each row of the history, scored by both methods without having been learned from."""
+
+    good: Bools
+    points: Floats
+    votes: Floats
+    cutoff: float
+
+    @property
+    def accepted(self) -> Bools:
+        return self.points >= passing_points(self.cutoff)
+
+
+def trial(table: Table) -> Trial:
+    """Until a lender has chosen a cut-off, the history's share of good outcomes stands in."""
+    known, good = history(table)
+    level = cutoff(table.schema) or min(max(round(float(good.mean()), 2), 0.01), 0.99)
+    return Trial(good, evaluation.held_out_points(known, good), held_out_votes(table), level)

@@ -79,7 +79,7 @@ def profiles(marks: Floats) -> Floats:
 
 
 def cluster_sums(points: Floats, labels: Ints) -> Floats:
-    return np.array([np.bincount(labels, axis) for axis in points.T]).T.round(6)
+    return np.array([np.bincount(labels, axis) for axis in points.T], dtype=np.float64).T.round(6)
 
 
 def fit(marks: Floats, majors: Ints) -> float:
@@ -100,7 +100,7 @@ def in_weakest(marks: Floats, majors: Ints) -> Bools:
 def close_calls(marks: Floats) -> Bools:
     best_two = -np.sort(-marks, axis=1)[:, :2]
     close: Bools = (best_two[:, 0] - best_two[:, -1]).round(9) <= CLOSE_CALL
-    return close & (marks.shape[1] > 1)
+    return close if marks.shape[1] > 1 else np.zeros_like(close)
 
 
 def farthest_members(marks: Floats, placement: Placement) -> Ints:
@@ -109,7 +109,7 @@ def farthest_members(marks: Floats, placement: Placement) -> Ints:
     labels = placement.clusters
     sizes = np.bincount(labels)
     distances = ((points - (cluster_sums(points, labels) / sizes[:, None])[labels]) ** 2).sum(axis=1)
-    return np.lexsort((-distances, labels))[sizes.cumsum() - sizes]
+    return np.asarray(np.lexsort((-distances, labels))[sizes.cumsum() - sizes])
 
 
 def by_the_book(marks: Floats, labels: Ints, bandwidth: float) -> Placement:

@@ -28,7 +28,8 @@ def known_mean(values: Floats, weights: Floats | None = None) -> Floats:
     known = ~np.isnan(values)
     total = known @ weights
     means = np.full(len(values), np.nan)
-    return np.divide(np.where(known, values, 0) @ weights, total, out=means, where=total > 0)
+    np.divide(np.where(known, values, 0) @ weights, total, out=means, where=total > 0)
+    return means
 
 
 def subjects_of(table: Table, major: Major) -> list[Column]:

@@ -58,11 +58,11 @@ class Run:
         alone: Bools = self.sizes[self.labels] == 1
         return alone
 
-    def votes(self, walks: Sequence[Walk]) -> Ints:
-        """The votes that these walks gave each row."""
+    def votes(self, walks: Sequence[Walk], rows: slice = slice(None)) -> Ints:
+        """The votes that these walks gave each of the rows."""
         tally = np.zeros(len(self.labels), dtype=np.int64)
         _add_votes(tally, Counter(leg for walk in walks for leg in walk.legs))
-        return tally[self.distinct]
+        return tally[self.distinct[rows]]
 
 
 def textbook_bandwidth(points: Floats) -> float:

@@ -1,5 +1,6 @@
 """What a dataset's columns are and how they are used. Criteria and majors are data, not code."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
@@ -83,10 +84,10 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Target:
-    """The category column that a general dataset is classified by, and its level that counts as +1."""
+    """The column that a general dataset is classified by, and its stored value that counts as +1."""
 
     slot: int
-    positive: int
+    positive: float
 
 
 @dataclass(frozen=True)
@@ -118,3 +119,13 @@ class Schema:
     def with_changed(self, changed: Column) -> Self:
         columns = tuple(changed if column.slot == changed.slot else column for column in self.columns)
         return replace(self, columns=columns)
+
+    def with_subject(self, slot: int, majors: Sequence[str]) -> Self:
+        """The subject counts for exactly these majors, which are made if they are new."""
+        wanted = {name.casefold(): name for name in majors}
+        kept = []
+        for major in self.majors:
+            counts = wanted.pop(major.name.casefold(), None)
+            subjects = {*major.subjects, slot} if counts else {*major.subjects} - {slot}
+            kept.append(replace(major, subjects=tuple(sorted(subjects))))
+        return replace(self, majors=(*kept, *(Major(name, (slot,)) for name in wanted.values())))

@@ -1,6 +1,7 @@
 """A dataset's rows: one at a time, or all together as arrays."""
 
 import math
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
@@ -27,8 +28,8 @@ class Decision:
     accepted: bool
     date: str = ""
     author: str = ""
+    # The chance that the scorecard showed then.
     chance: float | None = None
-    points: int | None = None
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,11 @@ class Row:
         values[slot] = value
         return replace(self, values=tuple(values))
 
+    def same_as(self, other: "Row") -> bool:
+        return replace(self, values=other.values) == other and np.array_equal(
+            self.values, other.values, equal_nan=True
+        )
+
     def _at(self, slot: int) -> float:
         return self.values[slot] if slot < len(self.values) else math.nan
 
@@ -119,6 +125,26 @@ class Table:
             [row.source for row in rows],
             [row.author for row in rows],
             [row.notes for row in rows],
+        )
+
+    @classmethod
+    def joined(cls, schema: Schema, parts: Sequence["Table"]) -> Self:
+        """The parts one after another, with no value in the slots that `schema` has gained since."""
+
+        def widened(values: Floats) -> Floats:
+            return np.pad(values, ((0, 0), (0, schema.width - values.shape[1])), constant_values=np.nan)
+
+        return cls(
+            schema,
+            [name for part in parts for name in part.names],
+            np.concatenate([widened(part.values) for part in parts]),
+            np.concatenate([part.outcomes for part in parts]),
+            np.concatenate([part.numbers for part in parts]),
+            [name for part in parts for name in part.class_names],
+            [reference for part in parts for reference in part.references],
+            [source for part in parts for source in part.sources],
+            [author for part in parts for author in part.authors],
+            [notes for part in parts for notes in part.notes],
         )
 
     def __len__(self) -> int:
@@ -159,6 +185,18 @@ class Table:
             authors=[self.authors[index] for index in indices],
             notes=[self.notes[index] for index in indices],
         )
+
+    def differs_from(self, other: "Table") -> Bools:
+        """Row for row, in anything that users can see."""
+        missing = np.isnan(self.values) & np.isnan(other.values)
+        differs: Bools = ((self.values != other.values) & ~missing).any(axis=1) | (
+            self.outcomes != other.outcomes
+        )
+        for name in ("names", "class_names", "references", "notes"):
+            differs |= np.fromiter(
+                map(operator.ne, getattr(self, name), getattr(other, name)), bool, len(self)
+            )
+        return differs
 
     def column(self, column: Column) -> Floats:
         """Numbers, or a category's indices; NaN where missing."""

@@ -19,13 +19,19 @@ def number(value: float, decimals: int = 2, *, signed: bool = False) -> str:
     return text.rstrip("0").rstrip(pick(",", ".")) if decimals else text
 
 
+def plain(value: float) -> str:
+    """For files: a decimal point, and never with three decimals, which could be read as thousands."""
+    text = repr(value).removesuffix(".0")
+    return text + "0" if text[-4:-3] == "." else text
+
+
 def percent(share: float, decimals: int = 0) -> str:
     return f"{number(100 * share, decimals)}%"
 
 
 def money(rupiah: float) -> str:
     """Short where that loses nothing (Rp 2,5 jt), else in full."""
-    for size, word in ((1e9, pick(" M", "bn")), (1e6, pick(" jt", "m")), (1e3, pick(" rb", "k"))):
+    for size, word in ((1e9, pick(" M", "bn")), (1e6, pick(" jt", "mn")), (1e3, pick(" rb", "k"))):
         if size <= abs(rupiah) < 1000 * size and rupiah % (size / 100) == 0:
             return f"Rp {number(rupiah / size)}{word}"
     return f"Rp {number(rupiah)}"

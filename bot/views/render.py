@@ -9,8 +9,10 @@ _TAGS = {BOLD: "b", CODE: "code", BLOCK: "pre"}
 _STYLED = re.compile("|".join(f"{opening}[^{closing}]*{closing}" for opening, closing in map(tuple, _TAGS)))
 _TAG_OF_OPENING = {pair[0]: tag for pair, tag in _TAGS.items()}
 _NO_MARKS = dict.fromkeys(map(ord, "".join(_TAGS)))
-# Telegram's 4096, less room for the line that says which class a private chat writes to.
+# Telegram's 4096, less room for the sender's name in a group.
 MESSAGE_LENGTH = 3900
+# Telegram shows 100 styled spans a message, and drops the styles of the rest.
+_MOST_STYLES = 95
 
 
 def to_html(text: str) -> str:
@@ -20,7 +22,7 @@ def to_html(text: str) -> str:
         tag = _TAG_OF_OPENING[match[0][0]]
         return f"<{tag}>{match[0]}</{tag}>"
 
-    return to_plain(_STYLED.sub(tagged, html.escape(text, quote=False)))
+    return to_plain(_STYLED.sub(tagged, html.escape(text, quote=False), _MOST_STYLES))
 
 
 def to_plain(text: str) -> str:
@@ -34,3 +36,10 @@ def length(text: str) -> int:
 
 def fits(text: str) -> bool:
     return length(text) <= MESSAGE_LENGTH
+
+
+def cut(text: str) -> str:
+    """The start of a text that does not fit, ending with a whole line and leaving room for one more."""
+    start = text.encode("utf-16-le")[: 2 * (MESSAGE_LENGTH - 200)].decode("utf-16-le", "ignore")
+    start = start.rpartition("\n")[0] or start
+    return start + BLOCK[1] * (start.count(BLOCK[0]) - start.count(BLOCK[1]))

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -11,7 +14,7 @@ class Button:
     label: str
     command: str = ""
     url: str = ""
-    # Set only where the command is meant for another dataset than the reply's.
+    # Set only where the command is meant for another dataset than the reply's; 0 for whichever is in use.
     dataset_id: int | None = None
 
 
@@ -34,7 +37,9 @@ class Reply:
     replaces: bool = False
     # A confirmation or refusal, which a busy group may get merged with others.
     brief: bool = False
+    # Commands to run once this is on its way, so that a chart or a file never holds the answer up.
+    then: Sequence[str] = ()
 
 
-def in_rows(buttons: Sequence[Button], width: int = 2) -> list[Sequence[Button]]:
+def in_rows(buttons: Sequence[T], width: int = 2) -> list[Sequence[T]]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]

@@ -1,6 +1,7 @@
 """Pieces of text that many replies share, laid out for a phone."""
 
 import math
+import textwrap
 from collections.abc import Sequence
 
 from bot.language.markup import block
@@ -25,21 +26,23 @@ def shortened(text: str, width: int) -> str:
     return text if len(text) <= width else text[: width - 1] + "…"
 
 
-def table(rows: Sequence[Sequence[str]]) -> str:
-    """A label on the left and figures on the right. A label with no room takes a line of its own."""
+def table(rows: Sequence[Sequence[str]], *, clip: bool = False) -> str:
+    """A label on the left and figures on the right. A label with no room is clipped, or goes above."""
     widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
     room = min(widths[0], TABLE_WIDTH - sum(widths[1:]) - len(widths[1:]))
     shown = []
     for label, *figures in rows:
         tail = "".join(f" {figure:>{width}}" for figure, width in zip(figures, widths[1:], strict=True))
-        if len(label) > room and (room < _NARROWEST_LABEL or len(label) > room + _NARROWEST_LABEL):
-            shown.append(shortened(label, TABLE_WIDTH))
-            label = ""
-        shown.append(f"{shortened(label, max(room, 1)):<{max(room, 0)}}{tail}".rstrip())
+        *above, last = textwrap.wrap(label, TABLE_WIDTH) or [""]
+        if len(last) > room:
+            above, last = (
+                ([], shortened(last, room)) if clip and room >= _NARROWEST_LABEL else ([*above, last], "")
+            )
+        shown += [*above, f"{last:<{max(room, 0)}}{tail}".rstrip()]
     return block("\n".join(line for line in shown if line))
 
 
-def amount(column: Column, value: float) -> str:
+def amount(column: Column, value: float, decimals: int = 4) -> str:
     """A stored value in the column's own unit or words."""
     if math.isnan(value):
         return MISSING
@@ -47,9 +50,13 @@ def amount(column: Column, value: float) -> str:
         return column.levels[int(value)]
     if column.unit is Unit.MONEY:
         return money(value)
-    return number(value, 2 if column.unit is Unit.MARK else 4)
+    return number(value, 2 if column.unit is Unit.MARK else decimals)
 
 
 def title(row: Row, width: int = 40) -> str:
-    """'#12 Budi Santoso'; just the number for a row with no name."""
-    return f"#{row.number} {shortened(row.name, width)}".rstrip()
+    """'#12 Budi Santoso'. A row may lack a name, or a number if it is not stored."""
+    return f"{f'#{row.number}' * bool(row.number)} {shortened(row.name, width)}".strip()
+
+
+def mark(value: float, decimals: int = 2) -> str:
+    return MISSING if math.isnan(value) else number(value, decimals)

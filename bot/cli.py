@@ -1,0 +1,113 @@
+"""The `timbang` program, and the one place where the parts are wired together."""
+
+import asyncio
+import gc
+import io
+import logging
+import os
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Annotated
+
+# BLAS threads only spin on arrays this small, and take the other chats' processor. Set before numpy loads.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import typer
+from pydantic import ValidationError
+
+from bot import logs, terminal
+from bot.commands import command_table
+from bot.engine.services import Services
+from bot.language import operating
+from bot.settings import Settings
+from storage import copies, database
+from storage.failures import StorageFailure
+
+log = logging.getLogger(__name__)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@asynccontextmanager
+async def _services(settings: Settings) -> AsyncIterator[Services]:
+    async with database.opened(settings.database_url) as opened:
+        services = Services(opened, command_table())
+        # A large job in a thread must hand the interpreter to other chats often, and rarely stop it to collect.
+        sys.setswitchinterval(0.0005)
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 50)
+        yield services
+
+
+@app.callback(invoke_without_command=True)
+def run(context: typer.Context) -> None:
+    """Runs the Telegram bot or, without TELEGRAM_BOT_TOKEN, the terminal chat."""
+    settings = context.obj = Settings()
+    logs.set_up(settings.timbang_log)
+    if context.invoked_subcommand:
+        return
+    if not settings.telegram_bot_token:
+        print(operating.no_token())
+        chat(context)
+        return
+    # The terminal should not pay for importing the Telegram library.
+    from bot.telegram.server import serve
+
+    async def serving() -> str | None:
+        async with _services(settings) as services:
+            return await serve(services, settings)
+
+    if failure := asyncio.run(serving()):
+        sys.exit(failure)
+
+
+@app.command()
+def chat(context: typer.Context) -> None:
+    """The same commands in the terminal, on the same database."""
+
+    async def chatting() -> None:
+        async with _services(context.obj) as services:
+            await terminal.chat(services)
+
+    # asyncio.run would wait on Ctrl+C for the thread that reads the keyboard.
+    asyncio.new_event_loop().run_until_complete(chatting())
+
+
+@app.command()
+def backup(context: typer.Context, path: Path) -> None:
+    """Copies the SQLite database to PATH, also while the bot runs."""
+    copies.backup(context.obj.database_url, path)
+    print(operating.backed_up(str(path)))
+
+
+@app.command()
+def move(
+    context: typer.Context, url: Annotated[str, typer.Argument(help="An empty PostgreSQL database.")]
+) -> None:
+    """Copies the SQLite database into PostgreSQL. Stop the bot first."""
+    print(operating.moved(asyncio.run(copies.move(context.obj.database_url, url))))
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    status: str | int | None = 0
+    try:
+        app()
+    except SystemExit as stop:
+        status = stop.code
+    except ValidationError as error:
+        status = operating.bad_setting(str(error.errors()[0]["loc"][0]).upper())
+    except StorageFailure as failure:
+        status = operating.storage(failure.cause.name)
+    except Exception:
+        log.exception("Stopped")
+        status = operating.crashed()
+    if isinstance(status, str):
+        print(status, file=sys.stderr)
+    sys.stdout.flush()
+    sys.stderr.flush()
+    # All is committed by now. A thread that still computes for a cancelled job must not hold the exit up.
+    os._exit(1 if isinstance(status, str) else status or 0)

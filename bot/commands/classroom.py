@@ -1,0 +1,227 @@
+"""/kelas: the link in the group, switching class in private, and the teacher's desk."""
+
+import secrets
+from dataclasses import replace
+
+import numpy as np
+
+from bot.commands import joining, models
+from bot.commands.my_row import claim_code, result_text
+from bot.commands.targets import filled, find_row
+from bot.engine.access import Rank
+from bot.engine.command import Command
+from bot.engine.context import CLASS_LINK, Context, answering
+from bot.language import access, common, datasets, help, speaking
+from bot.language import classroom as say
+from bot.language.majors import named_count
+from bot.language.numbers import listed
+from bot.language.refusal import Refusal
+from bot.reading.options import first_word, read_options
+from bot.reading.words import unused_name, vocabulary
+from bot.views.majors import major_name, placement_text
+from bot.views.reply import Button, Reply, in_rows
+from bot.views.sheets import Column, Sheet, as_xlsx, file_name
+from bot.views.text import lines, paragraphs, shortened
+from core.examples import STARTING_SCHEMAS
+from core.majors import Status
+from core.schema import Kind
+from storage import chats, classes
+from storage.classes import Published
+from storage.datasets import Dataset
+from storage.edits import Edit
+from storage.forms import Form
+from storage.history import Action
+
+_VERBS = vocabulary(
+    {
+        "status": "status",
+        "tutup": "tutup, close",
+        "buka": "buka, open",
+        "cabut": "cabut, revoke",
+        "kode": "kode, codes, code",
+        "lepas": "lepas, release",
+        "umumkan": "umumkan, kirim, publish",
+        "keluar": "keluar, leave, pribadi",
+        "pilih": "pilih, use",
+    }
+)
+_MOST_NAMED = 100
+
+
+async def manage_class(context: Context) -> Reply:
+    verb, rest = first_word(context.arguments, _VERBS)
+    if verb is None and rest:
+        raise Refusal(common.not_understood(rest, "kelas"))
+    if verb in (None, "keluar", "pilih"):
+        return await _invite(context) if context.in_group else await _switch(context, verb)
+    if not context.in_group and not context.visiting:
+        raise Refusal(say.not_in_a_class())
+    context.require(Rank.ADMIN)
+    dataset = context.current(Kind.PUPILS)
+    if not dataset.revision:
+        raise Refusal(say.no_link_yet())
+    if verb in ("tutup", "buka", "cabut"):
+        settings = {"link": None} if verb == "cabut" else {"accepting": verb == "buka"}
+        await context.save(dataset, Edit(Action.MANAGE), switch=False, **settings)
+        return Reply(say.revoked() if verb == "cabut" else say.accepting(now=verb == "buka"), brief=True)
+    # Codes and names of pupils' accounts are never for the group, even of an open dataset.
+    context.reveal(replace(dataset, closed=True))
+    if verb == "status":
+        return await _status(context, dataset)
+    if verb == "kode":
+        return await _codes(context, filled(dataset))
+    return await (_release if verb == "lepas" else _confirm_publishing)(context, dataset, rest)
+
+
+async def _invite(context: Context) -> Reply:
+    dataset = context.current(Kind.PUPILS)
+    if not dataset.link or not dataset.closed:
+        if context.rank < Rank.ADMIN:
+            raise Refusal(say.no_link_yet())
+        # What the group has typed stays open to it; marks sent in private get a dataset of their own.
+        if not dataset.closed and (dataset.row_count or not dataset.revision):
+            name = unused_name("kelas", (each.name for each in await context.all_datasets()))
+            dataset = Dataset(context.owner.id, name, STARTING_SCHEMAS[Kind.PUPILS])
+        dataset = await context.save(
+            dataset, Edit(Action.MANAGE), closed=True, link=secrets.token_urlsafe(16)
+        )
+    link = context.link(f"{CLASS_LINK}{dataset.link}")
+    text = say.invitation(dataset.name, dataset.row_count, link, accepting=dataset.accepting)
+    return Reply(text, [[Button(say.join_button(), url=link)]], brief=True)
+
+
+async def _switch(context: Context, verb: str | None) -> Reply:
+    if verb == "keluar":
+        context.update_chat(visiting=None)
+        context.owner, context.pinned = context.chat, None
+        return Reply(say.left())
+    if verb == "pilih" and context.pinned and context.visiting:
+        context.require(Rank.PUPIL)
+        return await joining.visit(context, context.pinned, context.rank)
+    joined = await classes.joined_by(context.database, context.author.id)
+    if not joined:
+        raise Refusal(say.not_in_a_class())
+    names = [
+        " · ".join(filter(None, (each.name, (await chats.read(context.database, each.chat_id)).title)))
+        for each in joined
+    ]
+    here = [context.visiting and context.pinned and each.id == context.pinned.id for each in joined]
+    entries = [f"{'▶' if now else '•'} {name}" for name, now in zip(names, here, strict=True)]
+    buttons = [
+        Button(shortened(name, 40), "/kelas pilih", dataset_id=each.id)
+        for each, name, now in zip(joined, names, here, strict=True)
+        if not now
+    ]
+    desk = [Button(say.status_button(), "/kelas status")] * (context.visiting and context.rank is Rank.ADMIN)
+    leave = [Button(access.own_data_button(), "/kelas keluar", dataset_id=0)] * context.visiting
+    return Reply(lines(say.your_classes(), *entries), in_rows([*desk, *buttons[:30], *leave], 1))
+
+
+async def _status(context: Context, dataset: Dataset) -> Reply:
+    table, members = await context.table(dataset), await classes.everyone(context.database, dataset.id)
+    names = dict(zip(table.numbers.tolist(), table.names, strict=True))
+    owned = {member.number for member in members}
+    groups = {
+        say.submitted(): [
+            f"#{each.number} {names[each.number]}" + f" ({each.name})" * (each.name != names[each.number])
+            for each in members
+            if each.number in names
+        ],
+        say.waiting(): [
+            each.name
+            for each in members
+            if each.number not in names and each.link and each.user_id != context.author.id
+        ],
+        say.unclaimed(): [f"#{number} {name}" for number, name in names.items() if number not in owned],
+    }
+    rolls = [
+        lines(named_count(heading, len(who)), listed(who, _MOST_NAMED))
+        for heading, who in groups.items()
+        if who or heading == say.submitted()
+    ]
+    buttons = [
+        Button(
+            say.accepting_button(then=not dataset.accepting),
+            f"/kelas {'tutup' if dataset.accepting else 'buka'}",
+        ),
+        Button(say.publish_button(), "/kelas umumkan"),
+        Button(say.codes_button(), "/kelas kode"),
+        Button(common.run_button(Kind.PUPILS), "/jurusan"),
+    ]
+    return Reply(paragraphs(*rolls, say.accepting(now=dataset.accepting)), in_rows(buttons))
+
+
+async def _codes(context: Context, dataset: Dataset) -> Reply:
+    table = await context.table(dataset)
+
+    def write() -> Reply:
+        numbers = table.numbers.tolist()
+        codes = [claim_code(dataset, number) for number in numbers]
+        columns = [
+            Column("no", numbers),
+            Column("nama", table.names),
+            Column("kelas", table.class_names),
+            Column("kode", codes),
+        ]
+        return Reply(
+            say.codes(),
+            attachments=[as_xlsx(file_name("kode", dataset.name), [Sheet("kode", columns)], dataset.name)],
+        )
+
+    return await context.compute(dataset, write)
+
+
+async def _release(context: Context, dataset: Dataset, wanted: str) -> Reply:
+    row = await find_row(context, dataset, wanted or "#", "/kelas lepas")
+    for member in await classes.everyone(context.database, dataset.id):
+        if member.number == row.number:
+            classes.save(context.database, context.work, replace(member, number=None))
+    await context.save(dataset, Edit(Action.MANAGE), secret=secrets.token_hex(16))
+    return Reply(say.released(row.number))
+
+
+async def _confirm_publishing(context: Context, dataset: Dataset, text: str) -> Reply:
+    options = read_options(text)
+    models.check_options(context, options)
+    placed = await models.placed(context, dataset, options)
+    reachable = sum(
+        member.number in placed.pupils.numbers
+        for member in await classes.everyone(context.database, dataset.id)
+    )
+    form = context.open_form({"options": options.method, "revision": dataset.revision})
+    result = await context.compute(
+        dataset, lambda: placement_text(placed, np.ones(len(placed.pupils), dtype=bool))
+    )
+    choices = [answering(form, say.publish_button(), "ya"), answering(form, common.cancel_button(), "")]
+    return Reply(paragraphs(say.confirm_publishing(len(placed.pupils), reachable), result), [choices])
+
+
+async def publish(context: Context, form: Form) -> Reply:
+    context.require(Rank.ADMIN)
+    context.close_form(form)
+    if not context.arguments:
+        return Reply(common.cancelled(), replaces=True)
+    dataset = context.dataset(Kind.PUPILS)
+    if dataset.revision != form.state["revision"]:
+        raise Refusal(datasets.changed_while_asking())
+    placed = await models.placed(context, dataset, read_options(form.state["options"]))
+    results = {
+        number: Published(number, major_name(placed, major), Status(status))
+        for number, major, status in zip(
+            placed.pupils.numbers.tolist(), placed.given.tolist(), placed.status.tolist(), strict=True
+        )
+    }
+    await context.save(dataset, Edit(Action.MANAGE))
+    classes.publish(context.work, dataset.id, results.values())
+    for member in await classes.everyone(context.database, dataset.id):
+        if member.number in results:
+            row = placed.pupils.row(placed.pupils.index_of(member.number))
+            with speaking((await chats.read(context.database, member.user_id)).language):
+                heading = access.writing_to(dataset.name, context.owner.title)
+                context.letters[member.user_id] = Reply(
+                    lines(heading, result_text(dataset.schema, row, results[row.number]))
+                )
+    return Reply(say.published(len(context.letters)))
+
+
+COMMANDS = [Command("kelas", "class", help.classroom, manage_class, Rank.OUTSIDER, resume=publish)]

@@ -1,0 +1,125 @@
+"""/urungkan and /riwayat."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from bot.commands.targets import named_kind
+from bot.engine.access import Rank, may_see
+from bot.engine.command import Command
+from bot.engine.context import Context
+from bot.language import common, help
+from bot.language import rows as say
+from bot.language.numbers import counted
+from bot.language.refusal import Refusal
+from bot.reading.options import read_options
+from bot.views.reply import Button, Reply
+from bot.views.text import lines
+from core import limits
+from core.schema import Schema
+from core.table import Table
+from storage import datasets, history, rows
+from storage.datasets import Dataset
+from storage.edits import Edit
+from storage.history import Action, Change
+
+_PAGE = 15
+
+
+async def undo(context: Context) -> Reply:
+    change = await history.last_undoable(context.database, context.owner.id, context.author.id)
+    dataset = change and await datasets.by_id(context.database, change.dataset_id)
+    if not change or not dataset:
+        raise Refusal(say.nothing_to_undo())
+    # A button names its change, so a second tap cannot undo the one before.
+    pressed_for = (context.pinned and context.pinned.id, context.arguments)
+    if context.incoming.press and context.arguments and pressed_for != (dataset.id, str(change.revision)):
+        raise Refusal(say.not_the_last_change())
+    if change.action in (Action.IMPORT, Action.SETTINGS):
+        context.require(Rank.ADMIN)
+    # An admin may take an import back in the group where they made it: that tells only its size.
+    if may_see(dataset, context.rank, in_group=context.in_group) or change.action is not Action.IMPORT:
+        context.reveal(dataset)
+    schema = await _schema_before(context, dataset, change)
+    made = await rows.born_at(context.database, dataset, change.revision)
+    ended = await rows.died_at(context.database, dataset, change.revision)
+    now = await context.table(dataset) if made or ended else made
+    await context.compute(dataset, lambda: _check_untouched(made, ended, now))
+    if dataset.row_count + len(ended) - len(made) > limits.ROWS:
+        raise Refusal(say.dataset_full(limits.ROWS))
+    saved = await context.save(dataset, Edit(Action.UNDO, ended, made.numbers.tolist()), schema=schema)
+    history.mark_undone(context.work, change)
+    what = (
+        _described(change)
+        if context.audience
+        else say.action(change.action, common.people(dataset.kind, change.added))
+    )
+    return Reply(say.undone(what, saved.name, saved.row_count), brief=True)
+
+
+async def show_history(context: Context) -> Reply:
+    kind, rest = named_kind(context, context.arguments)
+    dataset = context.dataset(kind)
+    page = read_options(rest).hal
+    changes = await history.latest(
+        context.database, dataset.id, min(page or dataset.revision, dataset.revision), _PAGE
+    )
+    entries = [
+        f"{say.local_time(change.at):%d/%m/%y %H:%M} {change.author.name or say.someone()} {_described(change)}"
+        + f" ({say.was_undone()})" * change.undone
+        for change in changes
+    ]
+    if not entries:
+        raise Refusal(common.empty(kind, dataset.name))
+    older = [Button(say.older_button(), f"/riwayat {kind} hal={changes[-1].revision - 1}")] * (
+        changes[-1].revision > 1
+    )
+    return Reply(
+        lines(common.heading(say.history_title(), dataset.name), *entries), [older], replaces=bool(page)
+    )
+
+
+def _described(change: Change) -> str:
+    count = change.added + change.changed + change.removed
+    touched = f"#{change.first_number}" if count == 1 else counted(count, "baris", "row")
+    if change.action is Action.IMPORT and change.changed:
+        touched = say.new_and_changed(change.added, change.changed)
+    return say.action(change.action, touched)
+
+
+def _check_untouched(made: Table, ended: Table, now: Table) -> None:
+    """Undoing must not take someone else's later work with it."""
+    places = now.numbers.searchsorted(made.numbers)
+    gone = ~np.isin(made.numbers, now.numbers)
+    back = np.isin(ended.numbers, now.numbers) & ~np.isin(ended.numbers, made.numbers)
+    touched = [*made.numbers[gone], *ended.numbers[back]] or made.numbers[made.differs_from(now.take(places))]
+    if len(touched):
+        raise Refusal(say.changed_since(int(touched[0])))
+
+
+async def _schema_before(context: Context, dataset: Dataset, change: Change) -> Schema:
+    """Categories and slots only ever grow, because old versions of rows point into them."""
+    now = dataset.schema
+    before, after = (_with_levels_of(now, schema) for schema in change.schemas or (now, now))
+    if before == after:
+        return now
+    drops = {column.slot for column in after.columns} - {column.slot for column in before.columns}
+    if after == now and not (drops and await history.built_upon(context.database, change)):
+        return before
+    if change.action is Action.SETTINGS:
+        raise Refusal(say.changed_since(None))
+    return now
+
+
+def _with_levels_of(now: Schema, schema: Schema) -> Schema:
+    levels = {column.slot: column.levels for column in now.columns}
+    columns = tuple(
+        replace(column, levels=levels.get(column.slot, column.levels)) for column in schema.columns
+    )
+    return replace(schema, columns=columns, width=now.width)
+
+
+COMMANDS = [
+    Command("urungkan", "undo", help.undo, undo),
+    Command("riwayat", "history", help.history, show_history),
+]

@@ -1,0 +1,129 @@
+"""The buttons of an import: answers to its questions, and corrections to its preview."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.language import common, criteria, datasets
+from bot.language import importing as say
+from bot.reading.files.answers import Question, Topic
+from bot.reading.files.columns import AS_CATEGORY, AS_MAJOR, AS_NUMBER
+from bot.reading.files.reading import ALL_SHEETS, Plan, Reading
+from bot.reading.headers import Role
+from bot.reading.lines import typed_columns
+from bot.reading.words import key
+from bot.views.reply import in_rows
+from bot.views.text import shortened
+from core.schema import Kind
+from storage.datasets import Dataset
+
+SAVE, CANCEL, NEW_DATASET = "save", "cancel", "new"
+_COLUMNS, _COLUMN, _TARGET = "columns", "column", "target"
+ASKED = (Topic.SHEET, Topic.HEADER, Topic.KIND, Topic.OUTCOME, Topic.DECIMALS)
+_PAGE = 30
+
+
+class Move(NamedTuple):
+    """What a button does: record an answer, if it has a topic, and go to a screen; the preview if none."""
+
+    screen: str
+    topic: str = ""
+    about: str = ""
+    answer: str = ""
+
+
+Choices = list[Sequence[tuple[str, Move]]]
+
+
+def asking(question: Question, current: Callable[[Kind], Dataset], *, private: bool) -> tuple[str, Choices]:
+    """Unless `private`, no cell of the file is quoted."""
+    options = list(question.options)
+    match question.topic:
+        case Topic.SHEET:
+            options = [*options[:-1][: 2 * _PAGE], ALL_SHEETS]
+            text, labels = say.which_sheet(), [*options[:-1], say.all_sheets_button()]
+        case Topic.KIND:
+            text, labels = say.which_kind(), list(map(common.kind_name, Kind))
+        case Topic.HEADER:
+            text = say.ask_header(len(options), question.example * private)
+            labels = options = _likely_headers(question.options, current)
+        case Topic.DECIMALS:
+            text, labels = (
+                say.which_decimal(question.about, question.example if private else "1.500"),
+                list(say.decimal_buttons()),
+            )
+        case _ if len(options) == 2:
+            text = say.which_is_good(question.about, *options)
+            labels = [say.is_good_button(*options), say.is_good_button(*reversed(options))]
+        case _:
+            text, labels = say.what_outcome(question.about, question.example), list(say.outcome_buttons())
+    answers = [
+        (shortened(label, 60), Move("", question.topic, question.about, option))
+        for label, option in zip(labels, options, strict=True)
+    ]
+    return text, [
+        *in_rows(answers, 2 if question.topic is Topic.SHEET else 1),
+        [(common.cancel_button(), Move(CANCEL))],
+    ]
+
+
+def of_preview(plan: Plan, target: Dataset) -> Choices:
+    worth_saving = plan.rows.put or (plan.table and plan.schema != target.schema)
+    save = [(say.save_button(), Move(SAVE))] * bool(worth_saving)
+    same = [(say.same_people_button(), Move("", Topic.NAMESAKES, "", "same"))] * bool(plan.rows.namesakes)
+    corrections = [(say.columns_button(), Move(_COLUMNS, about="0")), (say.target_button(), Move(_TARGET))]
+    return [[*save, (common.cancel_button(), Move(CANCEL))], corrections, same]
+
+
+def correcting(move: Move, reading: Reading, plan: Plan, everything: list[Dataset]) -> tuple[str, Choices]:
+    back = [(common.back_button(), Move(""))]
+    if move.screen == _TARGET:
+        places = [
+            (shortened(each.name, 30), str(each.id)) for each in everything if each.kind is reading.kind
+        ][:_PAGE]
+        targets = [
+            (label, Move("", Topic.TARGET, "", place))
+            for label, place in [(datasets.new_button(), NEW_DATASET), *places]
+        ]
+        kinds = [
+            (say.as_kind_button(common.kind_name(kind)), Move("", Topic.KIND, "", kind))
+            for kind in Kind
+            if kind is not reading.kind
+        ]
+        return say.which_dataset(), [*in_rows(targets), *in_rows(kinds, 1), back]
+    if move.screen == _COLUMNS:
+        labels = [field.label for field in reading.fields if field.correctable]
+        start = int(move.about)
+        columns = [
+            (shortened(label, 20), Move(_COLUMN, about=label)) for label in labels[start : start + _PAGE]
+        ]
+        more = [("▶", Move(_COLUMNS, about=str(start + _PAGE)))] * (start + _PAGE < len(labels))
+        return say.which_column(), [*in_rows(columns, 3), [*back, *more]]
+    uses = [(label, Move("", Topic.COLUMN, key(move.about), use)) for label, use in _uses(reading.kind, plan)]
+    return say.how_to_read(move.about), [*in_rows(uses), back]
+
+
+def _uses(kind: Kind, plan: Plan) -> list[tuple[str, str]]:
+    if kind is Kind.PUPILS:
+        values = [
+            *((major.name, AS_MAJOR + major.name) for major in plan.schema.majors),
+            (criteria.for_no_major(), AS_MAJOR),
+        ]
+    else:
+        values = [(say.numbers_label(), AS_NUMBER), (say.categories_label(), AS_CATEGORY)]
+    own = {Kind.PUPILS: [Role.INTEREST], Kind.CUSTOMERS: [Role.OUTCOME], Kind.GENERAL: []}[kind]
+    roles = [(say.role(role), role.value) for role in (*own, Role.NAME, Role.CLASS, Role.REFERENCE)]
+    return [*values, *roles, (say.skip_column_button(), Role.UNUSED)]
+
+
+def _likely_headers(shape: tuple[str, ...], current: Callable[[Kind], Dataset]) -> list[str]:
+    """The columns of the datasets in use, wherever their numbers and words fall as the file's do."""
+    found = []
+    for kind in Kind:
+        columns = [
+            (each.name, "number" if each.numeric else "text") for each in typed_columns(current(kind).schema)
+        ]
+        for start in ([("nama", "text")], [("no", "number"), ("nama", "text")], []):
+            for end in ([], [("hasil", "text")])[: 1 + (kind is Kind.CUSTOMERS)]:
+                names, kinds = zip(*start, *columns, *end, ("", ""), strict=True)
+                found += [", ".join(names[:-1])] * (kinds[:-1] == shape and bool(columns))
+    return found

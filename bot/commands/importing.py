@@ -1,0 +1,226 @@
+"""/impor, and any file that is sent: questions, the preview, and **Simpan**."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from bot.commands import import_choices as choices
+from bot.commands.examples import is_example
+from bot.commands.import_choices import CANCEL, NEW_DATASET, SAVE, Move
+from bot.commands.preview import preview_text, problems_file
+from bot.commands.targets import next_steps
+from bot.engine.access import Rank
+from bot.engine.command import Command
+from bot.engine.context import Context, answering
+from bot.language import common, exporting, help
+from bot.language import importing as say
+from bot.language.markup import clean
+from bot.language.refusal import Refusal
+from bot.reading.files import draft
+from bot.reading.files.answers import Answers, Question, Topic
+from bot.reading.files.failure import Unreadable, Why
+from bot.reading.files.opening import open_file
+from bot.reading.files.reading import Plan, Reading
+from bot.reading.words import key, tidy, unused_name
+from bot.views.reply import Attachment, Button, Reply
+from bot.views.text import lines, paragraphs
+from core import limits
+from core.examples import STARTING_SCHEMAS
+from core.schema import Kind
+from storage import forms
+from storage.datasets import Dataset
+from storage.edits import Edit
+from storage.forms import Form
+from storage.history import Action
+
+_BYTES_A_ROW = 50
+
+
+@dataclass(frozen=True)
+class _Upload:
+    name: str
+    draft: bytes
+    answers: Answers
+    form: Form | None = None
+
+
+async def receive(context: Context) -> Reply:
+    upload = context.incoming.upload or context.edge.local_file(context.arguments)
+    if upload is None:
+        # In a group only a reply reaches the bot.
+        context.listening = context.in_group
+        templates = [
+            Button(exporting.template_button(kind), f"/ekspor {kind} templat")
+            for kind in (Kind.CUSTOMERS, Kind.PUPILS)
+        ]
+        return Reply(say.ask_for_file(in_group=context.in_group), [templates], brief=True)
+    try:
+        if upload.picture or upload.size > limits.FILE_BYTES:
+            raise Unreadable(Why.PICTURE if upload.picture else Why.TOO_BIG)
+        context.progress.report(say.reading)
+        async with context.services.opening_files:
+            content = await open_file(await context.edge.download(upload))
+    except Unreadable as error:
+        raise Refusal(say.unreadable(error.why.name)) from error
+    return await _advance(
+        context, _Upload(tidy(clean(upload.name))[: limits.NAME_LENGTH] or "data", content, Answers())
+    )
+
+
+async def resume(context: Context, form: Form) -> Reply:
+    answers, move = Answers(form.state["answers"]), Move("")
+    if context.incoming.press:
+        # A button of an earlier screen only shows the preview again.
+        turn, _, index = context.arguments.partition(" ")
+        move = Move(*form.state["moves"].get(index, [""])) if turn == str(form.state["turn"]) else move
+    else:
+        move = Move("", Topic.HEADER, "", context.arguments)
+    if move.screen == CANCEL:
+        context.close_form(form)
+        return Reply(common.cancelled(), replaces=True)
+    if move.topic:
+        answers = answers.with_answer(Topic(move.topic), move.about, move.answer)
+    upload = _Upload(form.state["name"], await forms.upload_of(context.database, form), answers, form)
+    return await _advance(context, upload, move)
+
+
+async def _advance(context: Context, upload: _Upload, move: Move | None = None) -> Reply:
+    size = len(upload.draft) // _BYTES_A_ROW
+    in_use = [dataset.schema for dataset in context.in_use()]
+    everything = await context.all_datasets()
+    try:
+        reading = await context.services.compute(
+            size, lambda: Reading(draft.load(upload.draft), upload.name, upload.answers, in_use)
+        )
+        target = await context.services.compute(
+            size, lambda: _target(context, reading, upload.answers, everything)
+        )
+        if not context.in_group:
+            context.reveal(target)
+        existing = await context.table(target) if target.revision else None
+        plan = await context.services.compute(
+            size + target.row_count,
+            lambda: reading.plan(existing, context.author.id, unused=target.next_number == 1),
+        )
+    except Question as question:
+        text, moves = choices.asking(question, context.current, private=not context.in_group)
+        return _screen(context, upload, text, moves, listening=question.topic is Topic.HEADER)
+    screen, seen = move.screen if move else "", [target.revision and target.id, target.revision]
+    if screen == SAVE and upload.form and upload.form.state["seen"] == seen:
+        context.close_form(upload.form)
+        return await _store(context, target, plan)
+    if move and screen not in ("", SAVE):
+        return _screen(context, upload, *choices.correcting(move, reading, plan, everything))
+    current = context.current(reading.kind)
+    misfit = (
+        current.name
+        if not target.revision
+        and current.row_count
+        and not current.example
+        and not reading.fits(current.schema)
+        else ""
+    )
+    text = preview_text(
+        reading, plan, target.name, is_new=not target.revision, misfit=misfit, private=not context.in_group
+    )
+    files = (
+        problems_file(plan, private=not context.in_group)
+        if move is None or move.topic in choices.ASKED
+        else []
+    )
+    return _screen(
+        context,
+        upload,
+        paragraphs(say.data_changed() * (screen == SAVE), text),
+        choices.of_preview(plan, target),
+        seen=seen,
+        files=files,
+    )
+
+
+def _target(context: Context, reading: Reading, answers: Answers, everything: list[Dataset]) -> Dataset:
+    """The dataset in use if the file fits it, else one that it belongs to, else a new one."""
+    same_kind = [dataset for dataset in everything if dataset.kind is reading.kind]
+    stem = PurePath(reading.file_name).stem[:60] or reading.kind
+    new = Dataset(
+        context.owner.id, unused_name(stem, (each.name for each in same_kind)), STARTING_SCHEMAS[reading.kind]
+    )
+    chosen = answers.get(Topic.TARGET)
+    if chosen:
+        return (
+            new
+            if chosen == NEW_DATASET
+            else next((each for each in same_kind if str(each.id) == chosen), new)
+        )
+    current = context.current(reading.kind)
+    applicants = reading.kind is Kind.CUSTOMERS and reading.outcome is None
+    if current.revision and not current.row_count and not applicants:
+        return current
+    own = [each for each in same_kind if not each.example or is_example(reading.kind, reading.names)]
+    fitting = [each for each in own if each.row_count and reading.fits(each.schema)]
+    likely = [each for each in fitting if each.id == current.id or applicants or key(each.name) == key(stem)]
+    # Applicants may be tried on the example too, if nothing else has their criteria.
+    fallback = (
+        current
+        if current.revision and (not current.row_count or (applicants and reading.fits(current.schema)))
+        else new
+    )
+    return min(likely, key=lambda each: each.id != current.id, default=fallback)
+
+
+def _screen(
+    context: Context,
+    upload: _Upload,
+    text: str,
+    moves: Sequence[Sequence[tuple[str, Move]]],
+    *,
+    listening: bool = False,
+    seen: list[int] | None = None,
+    files: Sequence[Attachment] = (),
+) -> Reply:
+    turn = upload.form.state["turn"] + 1 if upload.form else 0
+    places = {f"{row}.{at}": move for row, line in enumerate(moves) for at, (_, move) in enumerate(line)}
+    state = {
+        "name": upload.name,
+        "answers": upload.answers.given,
+        "turn": turn,
+        "moves": places,
+        "seen": seen,
+    }
+    if upload.form:
+        form = context.continue_form(upload.form, state, listening=listening)
+    else:
+        form = context.open_form(state, listening=listening, upload=upload.draft)
+    buttons = [
+        [answering(form, label, f"{turn} {row}.{at}") for at, (label, _) in enumerate(line)]
+        for row, line in enumerate(moves)
+    ]
+    return Reply(text, buttons, files, replaces=True)
+
+
+async def _store(context: Context, target: Dataset, plan: Plan) -> Reply:
+    rows, staged = plan.rows, 0
+
+    def report(count: int) -> None:
+        nonlocal staged
+        staged += count
+        context.progress.report(lambda: say.saving(min(staged, len(rows.put)), len(rows.put)))
+
+    context.work.on_staged = report
+    edit = Edit(Action.IMPORT, rows.put, rows.retire)
+    saved = await context.save(target, edit, switch=False, schema=plan.schema)
+    context.switch_to(saved)
+    summary = (
+        say.counts(rows.new, len(rows.retire), rows.unchanged)
+        if target.row_count
+        else f"{common.people(saved.kind, rows.new)}."
+    )
+    text = lines(
+        say.stored(saved.name, saved.row_count, summary),
+        say.now_closed() * (saved.closed and not target.closed),
+    )
+    steps = [context.private_view(saved)] if context.in_group else next_steps(saved.kind)
+    return Reply(text, [steps, [Button(common.undo_button(), f"/urungkan {saved.revision}")]])
+
+
+COMMANDS = [Command("impor", "import", help.import_, receive, Rank.ADMIN, resume=resume)]

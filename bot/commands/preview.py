@@ -1,0 +1,107 @@
+"""How a file was read, in words. Unless `private`, none of its cells is quoted."""
+
+from collections import defaultdict
+
+from bot.language import common, credit, criteria
+from bot.language import importing as say
+from bot.language.markup import bold
+from bot.language.numbers import listed
+from bot.reading.files import fitting
+from bot.reading.files.columns import Field
+from bot.reading.files.reading import Plan, Reading
+from bot.reading.headers import Role, column_named
+from bot.reading.subjects import shared_by
+from bot.views.reply import Attachment
+from bot.views.text import lines, paragraphs, shortened
+from core.schema import Kind, Schema
+
+_MOST_PROBLEMS = 10
+_MOST_COLUMNS = 24
+
+
+def preview_text(
+    reading: Reading, plan: Plan, dataset: str, *, is_new: bool, misfit: str, private: bool
+) -> str:
+    rows, schema = plan.rows, plan.schema
+    sheets = f" · {listed([sheet.name for sheet in reading.sheets], 6)}" * (len(reading.sheets) > 1)
+    stored = len(rows.put) + rows.unchanged
+    outcomes = [int((plan.table.outcomes == outcome).sum()) for outcome in (1, 0, -1)]
+    classes = sorted(set(plan.table.class_names) - {""})
+    summary = lines(
+        f"📄 {bold(shortened(reading.file_name, 60))}{sheets}",
+        say.will_store(schema.kind, stored, dataset, new=is_new) if rows.put else say.nothing_new(),
+        say.does_not_fit(misfit) * bool(misfit),
+        say.counts(rows.new, len(rows.retire), rows.unchanged) * (not is_new),
+        say.outcomes(schema.outcome.good, outcomes[0], schema.outcome.bad, *outcomes[1:])
+        * (private and reading.has(Role.OUTCOME)),
+        say.classes(classes) * (private and bool(classes)),
+        say.kept_by_hand(rows.kept_by_hand) * bool(rows.kept_by_hand),
+    )
+    doubts = lines(
+        say.namesakes(rows.namesakes) * bool(rows.namesakes),
+        say.strangers(len(rows.strangers), rows.strangers * private) * bool(rows.strangers),
+    )
+    problems = _problems(plan, _MOST_PROBLEMS, private=private)
+    more = common.and_more(len(plan.problems) - _MOST_PROBLEMS) * (len(plan.problems) > _MOST_PROBLEMS)
+    bad = lines(say.bad_rows(len(plan.problems)), *problems, more) * bool(problems)
+    return paragraphs(summary, _columns(reading, schema), lines(*_missing(reading, plan), doubts), bad)
+
+
+def problems_file(plan: Plan, *, private: bool) -> list[Attachment]:
+    """Every bad row, where the preview has room for only the first."""
+    if len(plan.problems) <= _MOST_PROBLEMS:
+        return []
+    return [
+        Attachment("baris_bermasalah.txt", lines(*_problems(plan, None, private=private)).encode("utf-8-sig"))
+    ]
+
+
+def _problems(plan: Plan, most: int | None, *, private: bool) -> list[str]:
+    return [say.bad_row(each.sheet, each.row, each.cause * private) for each in plan.problems[:most]]
+
+
+def _columns(reading: Reading, schema: Schema) -> str:
+    groups: defaultdict[str, list[str]] = defaultdict(list)
+    # Who, then what is learned from, then what is not.
+    order = [Role.NAME, Role.CLASS, Role.REFERENCE, Role.OUTCOME, Role.VALUE, *Role]
+    for field in sorted(reading.fields, key=lambda field: order.index(field.role)):
+        label = shortened(field.label, 30)
+        for heading in _headings(field, schema):
+            groups[heading].append(
+                say.averaged(label, len(field.cells)) if field.column and len(field.cells) > 1 else label
+            )
+    return lines(*(f"{bold(heading)}: {listed(labels, _MOST_COLUMNS)}" for heading, labels in groups.items()))
+
+
+def _headings(field: Field, schema: Schema) -> list[str]:
+    column = field.column and column_named(schema, field.column.name)
+    if not column:
+        return [say.role(field.role)]
+    if column.left_out:
+        return [say.not_learned(credit.exclusion(column.left_out))]
+    if schema.kind is Kind.PUPILS:
+        return [major.name for major in schema.majors if column.slot in major.subjects] or [
+            criteria.for_no_major()
+        ]
+    return [say.numbers_label() if column.numeric else say.categories_label()]
+
+
+def _missing(reading: Reading, plan: Plan) -> list[str]:
+    schema, subjects = plan.schema, any(field.majors for field in reading.fields)
+    present = {column.slot for column in fitting.shared_columns(schema, reading.fields)}
+    without = [major.name for major in schema.majors if not present.intersection(major.subjects)]
+    lacking = [column.name for column in fitting.lacking(schema, reading.fields)]
+    return [
+        say.no_name_column() * (not reading.has(Role.NAME) and schema.kind is not Kind.GENERAL),
+        say.no_outcome_column() * (not reading.has(Role.OUTCOME) and schema.kind is Kind.CUSTOMERS),
+        say.no_subjects_for(without) * (subjects and bool(without)),
+        say.lacks_columns(lacking) * (bool(lacking) and (subjects or schema.kind is not Kind.PUPILS)),
+        *(
+            say.shared_column(field.label)
+            for field in reading.fields
+            if field.column
+            and not field.majors
+            and len(shared_by(field.label)) > 1
+            and schema.kind is Kind.PUPILS
+        ),
+    ]

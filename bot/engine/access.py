@@ -1,0 +1,30 @@
+"""Who may do and see what. Commands, buttons, forms and queued replies are all checked here."""
+
+from enum import IntEnum
+
+from bot.engine.incoming import Edge
+from storage.datasets import Dataset
+
+
+class Rank(IntEnum):
+    """Someone's standing towards the chat that owns the data."""
+
+    OUTSIDER = 0
+    # A group's member, in the private chat that its class link opened.
+    PUPIL = 1
+    MEMBER = 2
+    ADMIN = 3
+
+
+async def rank_of(edge: Edge, user_id: int, owner_id: int, *, in_group: bool) -> Rank:
+    if user_id == owner_id or await edge.is_admin(owner_id, user_id):
+        return Rank.ADMIN
+    if in_group:
+        return Rank.MEMBER
+    # Where Telegram will not say who is in the group, holding its link has to do.
+    return Rank.OUTSIDER if await edge.is_member(owner_id, user_id) is False else Rank.PUPIL
+
+
+def may_see(dataset: Dataset, rank: Rank, *, in_group: bool) -> bool:
+    """Whether anything but its row count may be shown. In a group everyone reads along, whoever asks."""
+    return not dataset.closed if in_group else rank is Rank.ADMIN

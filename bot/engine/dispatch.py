@@ -1,0 +1,142 @@
+"""From one incoming message to its committed effect and its answer, for either edge."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass, field, replace
+
+from bot.engine import routing
+from bot.engine.access import Rank
+from bot.engine.context import ANSWER, Closed, Context
+from bot.engine.incoming import Edge, Incoming
+from bot.engine.progress import Progress
+from bot.engine.services import Services
+from bot.language import Language, speaking
+from bot.language import access as say
+from bot.language.refusal import Refusal
+from bot.views import render
+from bot.views.reply import Attachment, Button, Reply, in_rows
+from bot.views.text import lines
+from storage import chats, forms
+from storage.forms import Form
+from storage.work import Conflict, Work
+
+log = logging.getLogger(__name__)
+_BUTTON_BYTES = 64
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A reply that is ready to send: it fits a message, and its buttons hold their data."""
+
+    reply: Reply | None = None
+    language: Language = "id"
+    refused: bool = False
+    # The user's next message answers it.
+    listening: bool = False
+    # The dataset that it shows, and the rank that this takes. Both are checked again when it is sent.
+    dataset_id: int | None = None
+    audience: Rank = Rank.OUTSIDER
+    # The database must be scrubbed before this says that something is erased.
+    erased: bool = False
+    letters: dict[int, Reply] = field(default_factory=dict)
+
+
+async def _always() -> bool:
+    return True
+
+
+async def respond(
+    services: Services,
+    edge: Edge,
+    incoming: Incoming,
+    progress: Progress,
+    also: Callable[[Work, Answer], None] = lambda _work, _answer: None,
+    still_due: Callable[[], Awaitable[bool]] = _always,
+) -> Answer:
+    """Commits the effect together with whatever `also` adds, starting over if its dataset changed meanwhile."""
+    turn: AbstractAsyncContextManager[None] = nullcontext()
+    while True:
+        async with turn:
+            work, answer = await _prepare(services, edge, incoming, progress)
+            also(work, answer)
+            try:
+                await services.database.commit(work)
+            except Conflict:
+                if not await still_due():
+                    return Answer()
+                turn = services.turn(answer.dataset_id or 0)
+            else:
+                return answer
+
+
+async def _prepare(
+    services: Services, edge: Edge, incoming: Incoming, progress: Progress
+) -> tuple[Work, Answer]:
+    if incoming.moved:
+        work = Work()
+        await chats.move(services.database, work, *incoming.moved)
+        return work, Answer()
+    chat = await chats.read(services.database, incoming.chat_id)
+    context = None
+    progress.language = chat.language
+    with speaking(chat.language):
+        try:
+            route = await routing.find_route(services, incoming, chat)
+            if route is None:
+                return Work(), Answer()
+            context = await routing.enter(services, edge, incoming, chat, route, progress)
+            log.debug("Running /%s", route.command.name)
+            reply = await routing.run(context, route)
+            return context.work, _answer(context, reply)
+        except Refusal as refusal:
+            offers = [Button(*offer) for offer in refusal.offers]
+            reply = Reply(refusal.text, in_rows(offers, 1 if len(offers) > 4 else 2), brief=True)
+            if context is None:
+                work = Work()
+                return work, Answer(_bound(reply, work, chat.id, None), chat.language, refused=True)
+            if isinstance(refusal, Closed):
+                reply = replace(reply, buttons=[[context.private_view(refusal.dataset)]])
+            # The form is still open, and in a group only a reply reaches it.
+            waiting = bool(route and route.form and route.form.listening and not incoming.press)
+            undone = replace(context, work=Work(), chat=chat, letters={}, erased=False, listening=waiting)
+            return undone.work, replace(_answer(undone, reply), refused=not reply.buttons)
+
+
+def _answer(context: Context, reply: Reply) -> Answer:
+    subject = context.subject if context.subject and context.subject.revision else None
+    about = subject or context.pinned
+    if about and about.chat_id != context.chat.id and context.visiting:
+        reply = replace(reply, text=lines(say.writing_to(about.name, context.owner.title), reply.text))
+    if not render.fits(reply.text):
+        whole = Attachment("timbang.txt", render.to_plain(reply.text).encode("utf-8-sig"))
+        text = lines(render.cut(reply.text), say.rest_in_file())
+        reply = replace(reply, text=text, attachments=[*reply.attachments, whole])
+    pin = subject.id if subject else about.id if about and not context.erased and context.visiting else None
+    return Answer(
+        _bound(reply, context.work, context.chat.id, pin),
+        context.chat.language,
+        listening=context.listening,
+        dataset_id=subject and subject.id,
+        audience=context.audience,
+        erased=context.erased,
+        letters=context.letters,
+    )
+
+
+def _bound(reply: Reply, work: Work, chat_id: int, dataset_id: int | None) -> Reply:
+    """Ties buttons to the reply's dataset, so that an old one never acts on a dataset switched to since."""
+
+    def bound(button: Button) -> Button:
+        pin = dataset_id if button.dataset_id is None else button.dataset_id
+        data = routing.button_data(button.command, pin)
+        if len(data.encode()) > _BUTTON_BYTES:
+            kept = Form(chat_id, 0, pin or None, "", {"data": data}, listening=False)
+            forms.add(work, kept)
+            data = routing.button_data(ANSWER + kept.token, None)
+        return button if button.url else replace(button, command=data)
+
+    buttons: list[Sequence[Button]] = [list(map(bound, row)) for row in reply.buttons if row]
+    return replace(
+        reply, buttons=buttons, then=[routing.button_data(command, dataset_id) for command in reply.then]
+    )

@@ -1,0 +1,53 @@
+"""What an edge hands to the commands, and what the commands may ask of it."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True)
+class Upload:
+    # Whatever the edge needs to fetch it.
+    handle: str
+    name: str
+    size: int
+    picture: bool = False
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """One message or button press. It waits in the inbox as JSON, so a new field needs a default."""
+
+    chat_id: int
+    # Someone who writes as the group itself, an anonymous admin, has the group's id.
+    user_id: int
+    text: str = ""
+    user_name: str = ""
+    in_group: bool = False
+    chat_title: str = ""
+    thread_id: int | None = None
+    message_id: int | None = None
+    upload: Upload | None = None
+    # The id of the button press, if it is one. `text` is then the button's data.
+    press: str | None = None
+    # Whether a command carried this bot's name.
+    addressed: bool = False
+    edited: bool = False
+    # A group's old and new id, when it has become a supergroup.
+    moved: tuple[int, int] | None = None
+    # Commands that a reply left to run after it, as buttons' data. The first is due now.
+    follow_ups: tuple[str, ...] = ()
+
+
+class Edge(Protocol):
+    @property
+    def bot_name(self) -> str: ...
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool: ...
+
+    async def is_member(self, chat_id: int, user_id: int) -> bool | None:
+        """None where Telegram will not tell."""
+
+    async def download(self, upload: Upload) -> bytes: ...
+
+    def local_file(self, path: str) -> Upload | None:
+        """Only the terminal may name a file by its path."""

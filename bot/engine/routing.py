@@ -1,0 +1,132 @@
+"""Which command a message or button is for, on which dataset, and from whom."""
+
+import difflib
+import re
+from dataclasses import dataclass, replace
+
+from bot.engine.access import Rank, rank_of
+from bot.engine.command import Command
+from bot.engine.context import ANSWER, Context
+from bot.engine.incoming import Edge, Incoming
+from bot.engine.progress import Progress
+from bot.engine.services import Services
+from bot.language import access as say
+from bot.language.markup import clean
+from bot.language.refusal import Refusal
+from bot.views.reply import Reply
+from storage import chats, classes, datasets, forms
+from storage.chats import Chat
+from storage.forms import Form
+
+_COMMAND = re.compile(r"/(\w+)(?:@\w+)?(.*)", re.DOTALL)
+_BUTTON = re.compile(r"([0-9a-f]{0,13})\|(.*)", re.DOTALL)
+_UPLOAD_COMMAND = "impor"
+
+
+@dataclass(frozen=True)
+class Route:
+    command: Command
+    arguments: str
+    dataset_id: int | None = None
+    form: Form | None = None
+
+
+def button_data(command: str, dataset_id: int | None) -> str:
+    return f"{dataset_id:x}|{command}" if dataset_id else f"|{command}"
+
+
+async def find_route(services: Services, incoming: Incoming, chat: Chat) -> Route | None:
+    """None for what is none of the bot's business."""
+    if incoming.follow_ups or incoming.press:
+        return await _pressed(services, incoming, chat, (*incoming.follow_ups, incoming.text)[0])
+    text = clean(incoming.text).strip()
+    route = _typed(services, incoming, text) if _COMMAND.match(text) else None
+    if incoming.edited:
+        if route:
+            raise Refusal(say.edits_do_nothing())
+        return None
+    if incoming.upload and not (route and route.command.name == _UPLOAD_COMMAND):
+        return Route(services.named[_UPLOAD_COMMAND], "")
+    if _COMMAND.match(text):
+        return route
+    form = next(
+        (
+            form
+            for form in await forms.of_user(services.database, chat.id, incoming.user_id)
+            if form.listening
+        ),
+        None,
+    )
+    if form and text:
+        return Route(services.named[form.command], text, form.dataset_id, form)
+    if incoming.in_group:
+        return None
+    raise Refusal(say.not_a_command(), (say.help_button(), "/bantuan"))
+
+
+def _typed(services: Services, incoming: Incoming, text: str) -> Route | None:
+    found = _COMMAND.match(text)
+    name, arguments = (found[1].lower(), found[2].strip()) if found else ("", "")
+    if name in services.named:
+        return Route(services.named[name], arguments)
+    # In a group, a command unlike any of ours is another bot's.
+    ours = incoming.addressed or not incoming.in_group
+    nearest = difflib.get_close_matches(name, services.named, n=1, cutoff=0 if ours else 0.8)
+    if not nearest:
+        return None
+    offer = (f"/{nearest[0]}", f"/{nearest[0]}")
+    raise Refusal(say.unknown_command(name, nearest[0]), offer, (say.help_button(), "/bantuan"))
+
+
+async def _pressed(services: Services, incoming: Incoming, chat: Chat, data: str) -> Route | None:
+    found = _BUTTON.fullmatch(clean(data))
+    if not found:
+        raise Refusal(say.stale_button())
+    if not found[2].startswith(ANSWER):
+        route = _typed(services, incoming, found[2])
+        return route and replace(route, dataset_id=int(found[1], 16) if found[1] else None)
+    token, _, answer = found[2].removeprefix(ANSWER).partition(" ")
+    form = await forms.by_token(services.database, chat.id, token)
+    if form is None:
+        raise Refusal(say.stale_button())
+    if "data" in form.state:
+        return await _pressed(services, incoming, chat, form.state["data"])
+    return Route(services.named[form.command], answer, form.dataset_id, form)
+
+
+async def enter(
+    services: Services, edge: Edge, incoming: Incoming, chat: Chat, route: Route, progress: Progress
+) -> Context:
+    database = services.database
+    pinned = None if route.form else chat.visiting
+    if route.dataset_id:
+        pinned = await datasets.by_id(database, route.dataset_id)
+        if pinned is None or (incoming.in_group and pinned.chat_id != chat.id):
+            raise Refusal(say.stale_button())
+    owner = await chats.read(database, pinned.chat_id) if pinned and pinned.chat_id != chat.id else chat
+    user_id = chat.id if incoming.user_id == incoming.chat_id else incoming.user_id
+    rank = await rank_of(edge, user_id, owner.id, in_group=incoming.in_group)
+    # A button's data can be made up, so it proves nothing about having been let in.
+    unproven = pinned and route.dataset_id and rank < Rank.MEMBER
+    if pinned and unproven and not await classes.member(database, pinned.id, user_id):
+        raise Refusal(say.stale_button())
+    return Context(
+        services, edge, incoming, chat, owner, rank, pinned, progress, route.command.name, route.arguments
+    )
+
+
+async def run(context: Context, route: Route) -> Reply:
+    command, form = route.command, route.form
+    if form and form.user_id != context.author.id:
+        # An anonymous admin's form is any admin's, because a button press carries the real person.
+        anonymous = form.user_id == context.incoming.chat_id
+        if not anonymous or context.rank < Rank.ADMIN:
+            raise Refusal(say.not_your_form())
+    context.require(max(command.who, command.who_sets) if route.arguments else command.who)
+    if form is None:
+        return await command.run(context)
+    if "arguments" in form.state or command.resume is None:
+        context.close_form(form)
+        context.arguments = f"{form.state['arguments']} {route.arguments}".strip()
+        return await command.run(context)
+    return await command.resume(context, form)

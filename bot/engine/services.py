@@ -1,0 +1,37 @@
+"""What all chats share while the program runs."""
+
+import asyncio
+import contextvars
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from bot.engine.cache import Cache
+from bot.engine.command import Command
+from storage.database import Database
+
+T = TypeVar("T")
+_LARGE_ROWS = 5000
+
+
+class Services:
+    def __init__(self, database: Database, commands: Sequence[Command]) -> None:
+        self.database = database
+        self.commands = commands
+        self.named = {name: command for command in commands for name in (command.name, command.alias)}
+        self.cache = Cache()
+        # Each child process may take a gigabyte.
+        self.opening_files = asyncio.Semaphore(3)
+        # Large jobs queue among themselves, so small ones always find a thread.
+        self._threads = {False: ThreadPoolExecutor(4), True: ThreadPoolExecutor(1)}
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def compute(self, rows: int, job: Callable[[], T]) -> T:
+        """Runs `job` off the event loop, in the caller's language."""
+        threads = self._threads[rows > _LARGE_ROWS]
+        return await asyncio.get_running_loop().run_in_executor(threads, contextvars.copy_context().run, job)
+
+    def turn(self, dataset_id: int) -> asyncio.Lock:
+        """For those who have lost a race for one dataset, so that forty retries take forty tries."""
+        return self._turns.setdefault(dataset_id, asyncio.Lock())

@@ -1,0 +1,393 @@
+"""Reading a file: questions, the preview, and why a file is refused."""
+
+from collections.abc import Sequence
+
+from bot.language import pick
+from bot.language.common import people
+from bot.language.markup import bold, code
+from bot.language.numbers import counted, listed, number
+from bot.language.values import quoted
+from core import limits
+from core.schema import Kind
+
+
+def ask_for_file(*, in_group: bool) -> str:
+    if in_group:
+        return pick(
+            "Balas pesan ini dengan berkasnya (.xlsx, .xls, .ods, atau .csv). Berkas di grup terlihat oleh semua "
+            "anggota; untuk data pribadi, buka /kelas dan kirim lewat chat pribadi.",
+            "Reply to this message with the file (.xlsx, .xls, .ods or .csv). Every member can see a file in the "
+            "group; for personal data, open /class and send it in private.",
+        )
+    return pick(
+        "Kirim berkasnya (.xlsx, .xls, .ods, atau .csv) apa adanya. Saya tunjukkan dulu cara membacanya sebelum disimpan.",
+        "Send the file (.xlsx, .xls, .ods or .csv) as it is. I will show how I read it before anything is stored.",
+    )
+
+
+def unreadable(why: str) -> str:
+    megabytes = limits.FILE_BYTES // 2**20
+    return {
+        "TOO_BIG": pick(
+            f"Berkas ini lebih dari batas {megabytes} MiB. Bagi menjadi beberapa berkas, atau simpan sebagai .xlsx.",
+            f"This file is over the limit of {megabytes} MiB. Split it, or save it as .xlsx.",
+        ),
+        "TOO_BIG_UNPACKED": pick(
+            f"Isi berkas ini lebih dari batas {limits.UNPACKED_BYTES // 2**20} MiB setelah dibuka. Salin tabelnya saja ke berkas baru.",
+            f"Unpacked, this file is over the limit of {limits.UNPACKED_BYTES // 2**20} MiB. Copy just the table to a new file.",
+        ),
+        "TOO_MANY_ROWS": too_many_rows(),
+        "TOO_MANY_COLUMNS": too_many_columns(),
+        "PDF": pick(
+            "Ini berkas PDF, dan tabel di PDF tidak bisa saya baca. Kirim berkas Excel atau CSV aslinya.",
+            "This is a PDF, and I cannot read tables in PDFs. Send the Excel or CSV file it was made from.",
+        ),
+        "PICTURE": pick(
+            "Ini foto atau gambar, dan tabel di foto tidak bisa saya baca. Kirim berkas Excel atau CSV-nya.",
+            "This is a photo or picture, and I cannot read tables in those. Send the Excel or CSV file.",
+        ),
+        "NOT_A_SPREADSHEET": pick(
+            "Ini bukan berkas tabel. Kirim berkas .xlsx, .xls, .ods, atau .csv.",
+            "This is not a spreadsheet. Send an .xlsx, .xls, .ods or .csv file.",
+        ),
+        "PASSWORD": pick(
+            "Berkas ini dikunci dengan kata sandi. Simpan salinannya tanpa kata sandi, lalu kirim lagi.",
+            "This file is protected by a password. Save a copy without one, and send that.",
+        ),
+        "CORRUPT": pick(
+            "Berkas ini rusak atau tidak lengkap. Buka di Excel, simpan ulang, lalu kirim lagi.",
+            "This file is corrupt or incomplete. Open it in Excel, save it again, and send that.",
+        ),
+        "NO_TABLE": pick(
+            "Tidak ada baris data di berkas ini. Saya perlu tabel dengan minimal dua kolom, satu orang per baris.",
+            "This file has no rows of data. I need a table of at least two columns, with one person a row.",
+        ),
+        "FAR_CELL": pick(
+            "Sheet ini terlalu besar untuk dibuka, biasanya karena satu sel terisi jauh di luar tabel. "
+            "Tekan Ctrl+End di Excel dan hapus sel itu, atau salin tabelnya ke berkas baru.",
+            "This sheet is too large to open, most often because of one stray cell far outside the table. "
+            "Press Ctrl+End in Excel and delete it, or copy the table to a new file.",
+        ),
+        "TOO_SLOW": pick(
+            "Berkas ini terlalu lama dibuka. Salin tabelnya saja ke berkas baru, lalu kirim lagi.",
+            "This file takes too long to open. Copy just the table to a new file, and send that.",
+        ),
+        "OPEN_QUOTE": pick(
+            'Ada tanda kutip (") yang tidak ditutup, sehingga beberapa baris terbaca sebagai satu sel. Hapus atau tutup tanda itu.',
+            'A quotation mark (") is never closed, so several rows read as one cell. Remove it or close it.',
+        ),
+    }[why]
+
+
+def too_many_rows() -> str:
+    return pick(
+        f"Ini melewati batas {number(limits.ROWS)} baris per dataset. Bagi menjadi beberapa dataset.",
+        f"This is over the limit of {number(limits.ROWS)} rows a dataset. Split it into several datasets.",
+    )
+
+
+def too_many_columns() -> str:
+    return pick(
+        f"Ini melewati batas {limits.COLUMNS} kolom terisi per dataset. Hapus kolom yang tidak perlu.",
+        f"This is over the limit of {limits.COLUMNS} filled columns a dataset. Remove those you don't need.",
+    )
+
+
+def too_many_majors() -> str:
+    return pick(
+        f"Satu dataset menampung paling banyak {limits.MAJORS} jurusan. Hapus salah satunya dulu.",
+        f"A dataset holds at most {limits.MAJORS} majors. Remove one first.",
+    )
+
+
+def no_values(*, pupils: bool) -> str:
+    if pupils:
+        return pick(
+            "Tidak ada kolom nilai di berkas ini. Jika isinya hanya minat, impor dulu legernya.",
+            "This file has no column of marks. If it holds only interests, import the ledger first.",
+        )
+    return pick(
+        "Tidak ada kolom kriteria di berkas ini. Periksa judul kolomnya.",
+        "This file has no criterion. Check its headings.",
+    )
+
+
+def download_failed() -> str:
+    return pick(
+        "Telegram tidak memberikan berkas ini, jadi belum ada yang tersimpan. Kirim ulang berkasnya.",
+        "Telegram would not hand this file over, so nothing is stored. Send it again.",
+    )
+
+
+def no_such_path(path: str) -> str:
+    return pick(
+        f"Berkas {path} tidak ditemukan atau tidak bisa dibaca. Periksa nama dan foldernya.",
+        f"The file {path} is missing or cannot be read. Check its name and folder.",
+    )
+
+
+def reading() -> str:
+    return pick("Membaca berkas", "Reading the file")
+
+
+def saving(done: int, total: int) -> str:
+    return pick(
+        f"Menyimpan {number(done)} dari {number(total)} baris",
+        f"Saving {number(done)} of {number(total)} rows",
+    )
+
+
+def which_sheet() -> str:
+    return pick(
+        "Beberapa sheet berisi data. Mana yang diimpor?", "Several sheets hold data. Which should I import?"
+    )
+
+
+def all_sheets_button() -> str:
+    return pick("Semua sheet", "All sheets")
+
+
+def which_kind() -> str:
+    return pick("Berkas ini berisi data apa?", "What does this file hold?")
+
+
+def ask_header(columns: int, first_row: str) -> str:
+    sample = code("nama, IPA, IPS, Bahasa")
+    shown = pick(f" Baris pertamanya: {first_row[:200]}", f" Its first row: {first_row[:200]}") * bool(
+        first_row
+    )
+    return pick(
+        f"Berkas ini tidak punya judul kolom.{shown}\n\nKetik {columns} nama kolomnya berurutan, dipisah koma "
+        f"(tulis - untuk melewati satu kolom). Misalnya: {sample}",
+        f"This file has no header.{shown}\n\nType its {columns} column names in order, with commas between "
+        f"(write - to skip one). For example: {sample}",
+    )
+
+
+def which_is_good(column: str, first: str, second: str) -> str:
+    return pick(
+        f"Kolom {quoted(column)} berisi {quoted(first)} dan {quoted(second)}. Mana yang berarti baik (lancar atau diterima)?",
+        f"The column {quoted(column)} holds {quoted(first)} and {quoted(second)}. Which means good (repaid or accepted)?",
+    )
+
+
+def is_good_button(word: str, other: str) -> str:
+    return pick(f"{word[:12]} = baik, {other[:12]} = buruk", f"{word[:12]} = good, {other[:12]} = bad")
+
+
+def what_outcome(word: str, column: str) -> str:
+    shown = "DPK (Kol 2)" if word in ("dpk", "kol 2") else word
+    return pick(
+        f"Di kolom {quoted(column)}, apakah {quoted(shown)} dihitung baik atau buruk?",
+        f"In the column {quoted(column)}, does {quoted(shown)} count as good or bad?",
+    )
+
+
+def outcome_buttons() -> tuple[str, str, str]:
+    return pick(("Baik (lancar)", "Buruk (macet)", "Belum ada hasil"), ("Good", "Bad", "No outcome yet"))
+
+
+def which_decimal(column: str, sample: str) -> str:
+    return pick(
+        f"Angka seperti {sample} di kolom {quoted(column)} bisa berarti ribuan atau desimal. Apa tanda desimal di berkas ini?",
+        f"A number such as {sample} in {quoted(column)} may be thousands or decimals. What is this file's decimal mark?",
+    )
+
+
+def decimal_buttons() -> tuple[str, str]:
+    return pick(
+        ("Koma: 1.500 = seribu lima ratus", "Titik: 1.500 = satu setengah"),
+        ("Comma: 1.500 = fifteen hundred", "Point: 1.500 = one and a half"),
+    )
+
+
+def will_store(kind: Kind, rows: int, dataset: str, *, new: bool) -> str:
+    where = (
+        pick(f"dataset baru {bold(dataset)}", f"the new dataset {bold(dataset)}") if new else bold(dataset)
+    )
+    return pick(
+        f"{bold(people(kind, rows))} akan disimpan ke {where}.",
+        f"{bold(people(kind, rows))} will be stored in {where}.",
+    )
+
+
+def does_not_fit(dataset: str) -> str:
+    return pick(f"Kolomnya tidak cocok dengan {dataset}.", f"Its columns do not fit {dataset}.")
+
+
+def counts(new: int, changed: int, unchanged: int) -> str:
+    return pick(
+        f"{number(new)} baru, {number(changed)} berubah, {number(unchanged)} tidak berubah.",
+        f"{number(new)} new, {number(changed)} changed, {number(unchanged)} unchanged.",
+    )
+
+
+def outcomes(good: str, goods: int, bad: str, bads: int, open_: int) -> str:
+    rest = f", {counted(open_, 'pemohon', 'applicant')}" * bool(open_)
+    return f"{number(goods)} {good}, {number(bads)} {bad}{rest}."
+
+
+def classes(names: Sequence[str]) -> str:
+    return pick(f"Kelas: {listed(names)}.", f"Class: {listed(names)}.")
+
+
+def kept_by_hand(cells: int) -> str:
+    return pick(
+        f"{counted(cells, 'isian', '')} yang pernah diubah lewat /ubah dipertahankan.",
+        f"{counted(cells, '', 'value')} set with /edit will stay as set.",
+    )
+
+
+def namesakes(count: int) -> str:
+    return pick(
+        f"⚠️ {counted(count, 'baris', '')} punya nama atau nomor yang sama dengan baris dari berkas lain, dan "
+        "ditambahkan sebagai orang yang berbeda.",
+        f"⚠️ {counted(count, '', 'row')} share a name or number with rows from another file, and will be added as "
+        "different people.",
+    )
+
+
+def strangers(count: int, names: Sequence[str]) -> str:
+    which = f": {listed(names, 8)}" * bool(names)
+    return pick(
+        f"⚠️ {counted(count, 'baris', '')} dilewati karena siswanya tidak ada di dataset{which}.",
+        f"⚠️ {counted(count, '', 'row')} left out because the pupil is not in the dataset{which}.",
+    )
+
+
+def role(name: str) -> str:
+    return {
+        "value": pick("Kriteria", "Criteria"),
+        "number": pick("Nomor urut", "Row number"),
+        "name": pick("Nama", "Name"),
+        "class": pick("Kelas", "Class"),
+        "reference": pick("NIS atau no. rekening", "NIS or account"),
+        "outcome": pick("Hasil", "Outcome"),
+        "interest": pick("Minat", "Interest"),
+        "placement": pick("Penetapan guru", "Counsellor's placement"),
+        "private": pick("Tidak disimpan (data pribadi)", "Not stored (private)"),
+        "identifier": pick("Tidak disimpan (pengenal)", "Not stored (identifier)"),
+        "date": pick("Tidak disimpan (tanggal)", "Not stored (date)"),
+        "summary": pick("Dilewati (bukan mapel)", "Skipped (not a subject)"),
+        "recommendation": pick("Dilewati (saran Timbang sendiri)", "Skipped (Timbang's own advice)"),
+        "unused": pick("Dilewati", "Skipped"),
+    }.get(name) or pick("Keputusan petugas", "Officer's decision")
+
+
+def numbers_label() -> str:
+    return pick("Kriteria angka", "Numeric criteria")
+
+
+def categories_label() -> str:
+    return pick("Kriteria kategori", "Category criteria")
+
+
+def not_learned(why: str) -> str:
+    return pick(f"Tidak dipelajari ({why})", f"Not learned from ({why})")
+
+
+def averaged(label: str, columns: int) -> str:
+    return pick(f"{label} (rerata {columns} kolom)", f"{label} (mean of {columns})")
+
+
+def no_name_column() -> str:
+    return pick(
+        "Tidak ada kolom nama: baris dikenali dari nomornya.",
+        "There is no name column: rows go by their numbers.",
+    )
+
+
+def no_outcome_column() -> str:
+    return pick(
+        "Tidak ada kolom hasil: semua baris menjadi pemohon.",
+        "There is no outcome column: every row is an applicant.",
+    )
+
+
+def no_subjects_for(majors: Sequence[str]) -> str:
+    return pick(f"⚠️ Tidak ada mapel untuk {listed(majors)}.", f"⚠️ There is no subject for {listed(majors)}.")
+
+
+def shared_column(label: str) -> str:
+    return pick(
+        f"⚠️ {quoted(label)} memuat mapel dari dua jurusan, jadi belum dihitung. Pilih jurusannya lewat Ubah kolom.",
+        f"⚠️ {quoted(label)} holds subjects of two majors, so it counts for neither. Choose one under Fix a column.",
+    )
+
+
+def lacks_columns(names: Sequence[str]) -> str:
+    return pick(f"⚠️ Tidak ada di berkas ini: {listed(names)}.", f"⚠️ Not in this file: {listed(names)}.")
+
+
+def bad_rows(count: int) -> str:
+    return pick(
+        f"⚠️ {counted(count, 'baris', '')} bermasalah dan tidak disimpan; betulkan lalu kirim ulang berkasnya:",
+        f"⚠️ {counted(count, '', 'bad row')} will be left out; correct the file and send it again:",
+    )
+
+
+def bad_row(sheet: str, row: int, cause: str) -> str:
+    place = pick("Baris", "Row") + f" {row}" + f" ({sheet})" * bool(sheet)
+    return f"{place}: {cause}" if cause else place
+
+
+def nothing_new() -> str:
+    return pick("Tidak ada yang perlu disimpan.", "There is nothing to store.")
+
+
+def data_changed() -> str:
+    return pick(
+        "Datasetnya berubah sejak pratinjau tadi. Periksa lagi, lalu tekan Simpan.",
+        "The dataset has changed since the preview. Check again, then press Simpan.",
+    )
+
+
+def save_button() -> str:
+    return pick("Simpan", "Simpan (save)")
+
+
+def columns_button() -> str:
+    return pick("Ubah kolom", "Fix a column")
+
+
+def target_button() -> str:
+    return pick("Ganti dataset", "Other dataset")
+
+
+def same_people_button() -> str:
+    return pick("Mereka orang yang sama", "They are the same people")
+
+
+def which_column() -> str:
+    return pick("Kolom mana yang salah dibaca?", "Which column was read wrongly?")
+
+
+def how_to_read(label: str) -> str:
+    return pick(f"Kolom {quoted(label)} dibaca sebagai apa?", f"What is the column {quoted(label)}?")
+
+
+def skip_column_button() -> str:
+    return pick("Lewati kolom ini", "Skip this column")
+
+
+def which_dataset() -> str:
+    return pick("Simpan ke mana?", "Where should it go?")
+
+
+def as_kind_button(kind: str) -> str:
+    return pick(f"Baca sebagai data {kind.lower()}", f"Read as {kind.lower()}")
+
+
+def stored(dataset: str, total: int, summary: str) -> str:
+    size = counted(total, "baris", "row")
+    return pick(
+        f"✅ Tersimpan: {summary}\n{bold(dataset)} kini berisi {size}.",
+        f"✅ Saved: {summary}\n{bold(dataset)} now has {size}.",
+    )
+
+
+def now_closed() -> str:
+    return pick(
+        f"🔒 Dataset ini tertutup bagi grup. Untuk bahan ajar, buka dengan {code('/dataset buka')}.",
+        f"🔒 This dataset is closed to the group. For a teaching set, open it with {code('/datasets buka')}.",
+    )

@@ -1,0 +1,136 @@
+"""What is wrong with a value or a typed line."""
+
+from collections.abc import Sequence
+
+from bot.language import pick
+from bot.language.markup import code
+from bot.language.numbers import listed, number
+
+
+def quoted(text: str) -> str:
+    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+
+
+def not_a_number(column: str, text: str) -> str:
+    return pick(
+        f"{column} harus berupa angka, bukan {quoted(text)}.",
+        f"{column} must be a number, not {quoted(text)}.",
+    )
+
+
+def not_whole(name: str, text: str, low: int, high: int) -> str:
+    return pick(
+        f"{name} harus bilangan bulat dari {number(low)} sampai {number(high)}, bukan {quoted(text)}.",
+        f"{name} must be a whole number from {number(low)} to {number(high)}, not {quoted(text)}.",
+    )
+
+
+def out_of_range(column: str, value: float, low: float, high: float) -> str:
+    span = f"{number(low)}–{number(high)}"
+    return pick(
+        f"{column} {number(value, 4)} di luar rentang {span}.",
+        f"{column} {number(value, 4)} is outside {span}.",
+    )
+
+
+def ambiguous_number(column: str, text: str, small: float, large: float) -> str:
+    whole, decimal = code(f"{large:.0f}"), code(f"{small:.4f}".replace(".", pick(",", ".")))
+    return pick(
+        f"{column} {quoted(text)} bisa dibaca dua cara. Tulis {whole} atau {decimal}.",
+        f"{column} {quoted(text)} can be read in two ways. Write {whole} or {decimal}.",
+    )
+
+
+def not_a_sex(column: str, text: str) -> str:
+    return pick(
+        f"{column} harus L (laki-laki) atau P (perempuan), bukan {quoted(text)}.",
+        f"{column} must be L (male) or P (female), not {quoted(text)}.",
+    )
+
+
+def too_many_levels(column: str, most: int) -> str:
+    return pick(
+        f"{column} sudah punya {most} macam isian, batas satu kategori. Pakai salah satu yang sudah ada.",
+        f"{column} already has {most} different values, the limit for a category. Use one of those.",
+    )
+
+
+def too_long(what: str, most: int) -> str:
+    return pick(
+        f"{what or 'Nama'} lebih dari {most} karakter. Persingkat dulu.",
+        f"{what or 'The name'} is longer than {most} characters. Shorten it.",
+    )
+
+
+def not_a_major(text: str, majors: Sequence[str]) -> str:
+    return pick(
+        f"Tidak ada jurusan {quoted(text)}. Pilihannya: {listed(majors, 12)}.",
+        f"There is no major {quoted(text)}. Choose from: {listed(majors, 12)}.",
+    )
+
+
+def not_an_outcome(text: str, good: str, bad: str) -> str:
+    return pick(
+        f"Hasil {quoted(text)} tidak dikenal. Tulis {good} atau {bad}, atau kosongkan untuk pemohon baru.",
+        f"The outcome {quoted(text)} is not known. Write {good} or {bad}, or leave it out for an applicant.",
+    )
+
+
+def unknown_field(name: str, known: Sequence[str]) -> str:
+    return pick(
+        f"Tidak ada kolom {quoted(name)}. Yang ada: {listed(known, 25)}.",
+        f"There is no column {quoted(name)}. There are: {listed(known, 25)}.",
+    )
+
+
+def given_twice(name: str) -> str:
+    return pick(f"{name} ditulis dua kali. Pilih salah satu.", f"{name} is given twice. Keep one.")
+
+
+def too_few(found: int, columns: Sequence[str]) -> str:
+    return pick(
+        f"Isian kurang atau bukan angka: perlu {len(columns)} ({listed(columns, 25)}), terbaca {found}. "
+        "Tulis - untuk yang tidak diketahui.",
+        f"A value is missing or not a number: {len(columns)} needed ({listed(columns, 25)}), {found} found. "
+        "Write - for one that is not known.",
+    )
+
+
+def too_many(found: int, columns: Sequence[str]) -> str:
+    return pick(
+        f"Isian berlebih: perlu {len(columns)} ({listed(columns, 25)}), terbaca {found}. "
+        "Jika nama memuat angka, pisahkan isian dengan titik koma (;).",
+        f"Too many values: {len(columns)} needed ({listed(columns, 25)}), {found} found. "
+        "If the name has a number in it, separate the values with semicolons (;).",
+    )
+
+
+def no_name() -> str:
+    return pick("Namanya belum ada.", "The name is missing.")
+
+
+def no_marks() -> str:
+    return pick("Tidak ada nilai sama sekali.", "There are no marks at all.")
+
+
+def no_values() -> str:
+    return pick("Semua isiannya kosong.", "Every value is empty.")
+
+
+def shifted_row() -> str:
+    return pick(
+        "Isiannya lebih banyak daripada judul kolom. Periksa koma atau pemisah di baris ini.",
+        "It has more values than there are headings. Check its commas or separators.",
+    )
+
+
+def not_a_word(column: str, text: str, levels: Sequence[str]) -> str:
+    such_as = f" ({listed(levels, 4)})" if levels else ""
+    return pick(
+        f"{column} harus berupa kata{such_as}, bukan {quoted(text)}.",
+        f"{column} must be a word{such_as}, not {quoted(text)}.",
+    )
+
+
+def not_positive(name: str) -> str:
+    return pick(f"{name} harus lebih besar dari 0.", f"{name} must be greater than 0.")

@@ -1,0 +1,168 @@
+"""What is typed after `/kriteria`, as a change to a schema."""
+
+import re
+from dataclasses import replace
+
+from bot.language import criteria as say
+from bot.language import importing, values
+from bot.language.refusal import Refusal
+from bot.reading.fields import field_named
+from bot.reading.headers import CONTACT, Role, column_named, exclusion_of, role_of, unit_of
+from bot.reading.lines import tokens
+from bot.reading.numbers import read_number
+from bot.reading.options import first_word
+from bot.reading.subjects import subject_of
+from bot.reading.values import read_amount, read_name
+from bot.reading.words import key, vocabulary
+from core import limits
+from core.examples import SEXES
+from core.schema import Column, Exclusion, Gate, Kind, Schema, Unit
+
+_MOST_CUTS = 20
+_TYPES = vocabulary(
+    {
+        "number": "angka, number, numeric",
+        "category": "kategori, category, teks, text",
+        "money": "uang, rupiah, money",
+    }
+)
+_WHAT_TO_REMOVE = vocabulary({"major": "jurusan, major", "gate": "syarat, gate"})
+_BOUND = re.compile(
+    r"(>=|≥|<=|≤|\bminimal\b|\bmaksimal\b|\bmin\b|\bmaks\b|\bmax\b|\bat least\b|\bat most\b)", re.IGNORECASE
+)
+
+
+def existing(schema: Schema, name: str) -> Column:
+    column = column_named(schema, name)
+    if column is None:
+        raise Refusal(values.unknown_field(name.strip(), [each.name for each in schema.columns] or ["–"]))
+    return column
+
+
+def new_name(schema: Schema, text: str) -> str:
+    name = read_name(text)
+    if not name or "=" in name:
+        raise Refusal(say.write_it_like("/kriteria tambah penghasilan"))
+    if column := column_named(schema, name):
+        raise Refusal(say.already_there(column.name))
+    if role_of(name) is not Role.VALUE or field_named(schema, name) is not None or CONTACT.search(key(name)):
+        raise Refusal(say.reserved_name(name))
+    if len(schema.columns) >= limits.COLUMNS:
+        raise Refusal(importing.too_many_columns())
+    return name
+
+
+def add(schema: Schema, text: str) -> Schema:
+    """'penghasilan', 'pekerjaan kategori', or several with commas between."""
+    for part in text.split(","):
+        start, _, last = part.strip().rpartition(" ")
+        wanted = _TYPES.get(key(last)) if start else None
+        name = new_name(schema, start if wanted else part)
+        if schema.kind is Kind.PUPILS:
+            subject = subject_of(name)
+            schema = schema.with_new(name, unit=Unit.PLAIN if wanted else Unit.MARK)
+            counts_for = [major.name for major in schema.majors if subject and major.name == subject.major]
+            schema = schema.with_subject(schema.width - 1, counts_for)
+            continue
+        unit, left_out = (
+            (unit_of(name), exclusion_of(name)) if schema.kind is Kind.CUSTOMERS else (Unit.PLAIN, None)
+        )
+        levels = SEXES if unit is Unit.SEX else () if wanted == "category" else None
+        unit = Unit.MONEY if wanted == "money" else Unit.PLAIN if levels == () else unit
+        schema = schema.with_new(name, levels=levels, unit=unit, left_out=left_out)
+    return schema
+
+
+def remove(schema: Schema, text: str) -> Schema:
+    what, name = first_word(text, _WHAT_TO_REMOVE)
+    if what == "gate":
+        return _with_gate(schema, Gate(existing(schema, name).slot))
+    majors = tuple(major for major in schema.majors if key(major.name) != key(name))
+    if majors != schema.majors and (what == "major" or not column_named(schema, name)):
+        if not majors:
+            raise Refusal(say.last_one(name))
+        return replace(schema, majors=majors)
+    if what == "major":
+        raise Refusal(values.not_a_major(name, [major.name for major in schema.majors]))
+    column = existing(schema, name)
+    for other in schema.columns:
+        if column.slot in (other.ratio or ()):
+            raise Refusal(say.used_by_ratio(column.name, other.name))
+    if schema.stored == (column,):
+        raise Refusal(say.last_one(column.name))
+    schema = _with_gate(schema, Gate(column.slot)).with_subject(column.slot, [])
+    target = None if schema.target and schema.target.slot == column.slot else schema.target
+    return replace(schema, columns=tuple(each for each in schema.columns if each != column), target=target)
+
+
+def switch_on(schema: Schema, text: str) -> Schema:
+    return schema.with_changed(replace(existing(schema, text), left_out=None))
+
+
+def switch_off(schema: Schema, text: str) -> Schema:
+    return schema.with_changed(replace(existing(schema, text), left_out=Exclusion.SWITCHED_OFF))
+
+
+def set_cuts(schema: Schema, text: str) -> Schema:
+    """'umur 30 40 50', or 'umur otomatis' for its quartiles."""
+    words = tokens(text)
+    for count in range(len(words), 0, -1):
+        if column_named(schema, " ".join(words[:count])):
+            break
+    else:
+        count = next((index for index, word in enumerate(words) if read_number(word)), len(words))
+    column, rest = existing(schema, " ".join(words[:count])), words[count:]
+    last = key(" ".join(rest))
+    if last in ("on", "aktif", "off", "mati", "nonaktif"):
+        return (switch_on if last in ("on", "aktif") else switch_off)(schema, column.name)
+    _numeric(column)
+    if not rest:
+        raise Refusal(say.write_it_like(f"/kriteria {column.name} 30 40 50"))
+    if len(rest) > _MOST_CUTS:
+        raise Refusal(say.too_many_cuts(_MOST_CUTS))
+    parts = [part for word in rest for part in ([word] if read_number(word) else word.split(","))]
+    cuts = () if last in ("otomatis", "auto", "-") else sorted({read_amount(column, part) for part in parts})
+    return schema.with_changed(replace(column, cuts=tuple(cuts)))
+
+
+def add_ratio(schema: Schema, text: str) -> Schema:
+    """'beban = angsuran / penghasilan'; the name may be left out."""
+    name, _, ratio = text.rpartition("=")
+    if ratio.count("/") != 1:
+        raise Refusal(say.write_it_like("/kriteria rasio beban = angsuran / penghasilan"))
+    top, bottom = (_numeric(existing(schema, part), stored=True) for part in ratio.split("/"))
+    # A ratio of what is known only after the loan is known only then too.
+    left_out = next(
+        (each.left_out for each in (top, bottom) if each.left_out not in (None, Exclusion.SWITCHED_OFF)), None
+    )
+    return schema.with_new(
+        new_name(schema, name or f"{top.name}/{bottom.name}"),
+        ratio=(top.slot, bottom.slot),
+        left_out=left_out,
+    )
+
+
+def set_gate(schema: Schema, text: str) -> Schema:
+    """'umur >= 21', 'umur minimal 21 maksimal 60'. A bound that is not given stays as it was."""
+    name, *parts = _BOUND.split(text)
+    if not parts:
+        raise Refusal(say.write_it_like("/kriteria syarat umur >= 21"))
+    column = _numeric(existing(schema, name))
+    gate = next((each for each in schema.gates if each.slot == column.slot), Gate(column.slot))
+    for word, amount in zip(parts[::2], parts[1::2], strict=True):
+        bound = read_amount(column, amount.strip(" ,"))
+        bound /= 100 if column.ratio and "%" in amount else 1
+        lower = word.lower() in (">=", "≥", "minimal", "min", "at least")
+        gate = replace(gate, at_least=bound) if lower else replace(gate, at_most=bound)
+    return _with_gate(schema, gate)
+
+
+def _with_gate(schema: Schema, gate: Gate) -> Schema:
+    others = tuple(each for each in schema.gates if each.slot != gate.slot)
+    return replace(schema, gates=others + (gate,) * (gate != Gate(gate.slot)))
+
+
+def _numeric(column: Column, *, stored: bool = False) -> Column:
+    if not column.numeric or (stored and column.ratio):
+        raise Refusal(say.needs_numbers(column.name))
+    return column

@@ -1,0 +1,1 @@
+"""A file in, rows out: `formats`, `layout` and `privacy` make a draft; the rest interprets it."""

@@ -1,0 +1,39 @@
+"""The process that opens a file: its bytes on standard input, the draft on standard output."""
+
+import gc
+import sys
+
+from bot.reading.files import draft
+from bot.reading.files.failure import Unreadable, Why
+from bot.reading.files.formats import grids
+from bot.reading.files.layout import find_table
+from bot.reading.files.privacy import without_private
+
+_MEMORY_BYTES = 1000 * 1000 * 1000
+
+
+def read_sheets(content: bytes) -> list[draft.Sheet]:
+    sheets = [without_private(sheet) for sheet in map(find_table, grids(content)) if sheet]
+    if not sheets:
+        raise Unreadable(Why.NO_TABLE)
+    return sheets
+
+
+def main() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    # Millions of cells and no cycles: collecting would only cost time.
+    gc.disable()
+    try:
+        sys.stdout.buffer.write(draft.dump(read_sheets(sys.stdin.buffer.read())))
+    except Unreadable as unreadable:
+        sys.exit(unreadable.why)
+    except MemoryError:
+        sys.exit(Why.FAR_CELL)
+
+
+if __name__ == "__main__":
+    main()

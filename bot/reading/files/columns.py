@@ -1,0 +1,97 @@
+"""How each column of a sheet is read. What pupils' and customers' files have in common is here."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bot.reading.files.answers import Answers, Topic
+from bot.reading.files.draft import Cells, Sheet
+from bot.reading.headers import Role, role_of
+from bot.reading.words import key
+from core import limits
+from core.schema import Column
+
+# Corrections to a column, beside a `Role`'s value.
+AS_NUMBER, AS_CATEGORY, AS_MAJOR = "as number", "as category", "major:"
+# A file has one of each of these; a second is not stored.
+_SINGLE = (Role.NUMBER, Role.NAME, Role.CLASS, Role.REFERENCE, Role.OUTCOME, Role.PLACEMENT, Role.DECISION)
+_NUMERIC_SHARE = 0.8
+_ENOUGH_TO_TELL = 30
+
+
+@dataclass(frozen=True)
+class Field:
+    """One thing that the file says about each person. A subject may be the mean of several columns."""
+
+    label: str
+    role: Role
+    cells: tuple[Cells, ...]
+    # For a value: the column that it becomes where the dataset has none like it.
+    column: Column | None = None
+    # For a subject: the majors that it counts for, and whether the file or the user said so.
+    majors: tuple[str, ...] = ()
+    chosen: bool = False
+
+    @property
+    def correctable(self) -> bool:
+        return not self.cells[0].withheld
+
+    def left_out(self, role: Role) -> "Field":
+        return replace(self, role=role, column=None, majors=())
+
+
+def label_of(cells: Cells, index: int) -> str:
+    return cells.label or f"Kolom {index + 1}"
+
+
+def plain_role(cells: Cells) -> Role:
+    if cells.withheld:
+        return Role(cells.withheld)
+    role = role_of(cells.label) if cells.header else Role.VALUE
+    return role_of(cells.header[-1]) if role in (Role.VALUE, Role.IDENTIFIER) and cells.header else role
+
+
+def correction(answers: Answers, label: str) -> str:
+    return answers.get(Topic.COLUMN, key(label)) or ""
+
+
+def corrected_role(answers: Answers, label: str, role: Role) -> Role:
+    said = correction(answers, label)
+    if not said:
+        return role
+    return next((each for each in Role if each == said), Role.VALUE)
+
+
+def is_numeric(cells: Cells) -> bool:
+    return cells.number_share >= _NUMERIC_SHARE or not cells.filled
+
+
+def identifies(cells: Cells) -> bool:
+    """A running number, or text that differs for nearly everyone."""
+    rows = len(cells.codes)
+    if is_numeric(cells):
+        numbers = cells.readings[1][cells.codes]
+        return rows >= _ENOUGH_TO_TELL and bool((np.diff(numbers) == 1).all())
+    distinct = len(cells.texts)
+    return distinct > limits.LEVELS or (rows >= _ENOUGH_TO_TELL and distinct > 0.8 * rows)
+
+
+def looks_like_names(cells: Cells) -> bool:
+    return not is_numeric(cells) and cells.number_share < 0.2 and len(cells.texts) > 0.6 * len(cells.codes)
+
+
+def settled(fields: list[Field], answers: Answers) -> list[Field]:
+    """One field for each role that allows only one: the user's choice, or else the first."""
+    chosen = sorted(fields, key=lambda field: not correction(answers, field.label))
+    kept = {role: next((field for field in chosen if field.role is role), None) for role in _SINGLE}
+    return [
+        field if kept.get(field.role, field) is field else field.left_out(Role.UNUSED) for field in fields
+    ]
+
+
+def with_header(sheet: Sheet, names: list[str]) -> Sheet:
+    columns = [
+        replace(cells, header=(name,) if name else ())
+        for cells, name in zip(sheet.columns, names, strict=True)
+    ]
+    return replace(sheet, columns=columns)

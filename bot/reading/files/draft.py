@@ -1,0 +1,151 @@
+"""A file's tables, with private columns already gone: what a preview keeps until **Simpan**."""
+
+import io
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+
+from bot.language.markup import clean
+from bot.language.numbers import plain
+from bot.reading.numbers import LARGEST, Number, read_number
+from bot.reading.words import is_no_number, tidy
+from core.table import Bools, Floats, Ints
+
+Cell = str | float | int
+_NOTHING = Number(math.nan, math.nan)
+_ARRAYS = ("codes", "readings", "odd")
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """One column. Each distinct cell is read once; `codes` says which stands in each row."""
+
+    # Top to bottom, where the header has several rows. Empty if it has none.
+    header: tuple[str, ...]
+    codes: Ints
+    # Empty for a blank cell, and for one that the file itself holds as a number.
+    texts: Sequence[str]
+    # Two lines, `Number.by_comma` and `Number.by_point`.
+    readings: Floats
+    # Neither a number nor left blank.
+    odd: Bools
+    rupiah: bool = False
+    # Why its cells were thrown away unread: a `Role`'s value.
+    withheld: str = ""
+
+    @classmethod
+    def of(cls, header: tuple[str, ...], cells: Sequence[Cell]) -> Self:
+        places = {cell: index for index, cell in enumerate(dict.fromkeys(cells))}
+        texts = [
+            tidy(cell if cell.isascii() and cell.isprintable() else _clean(cell))
+            if isinstance(cell, str)
+            else ""
+            for cell in places
+        ]
+        numbers = [
+            (read_number(text) or _NOTHING) if isinstance(cell, str) else (cell, cell, False)
+            for cell, text in zip(places, texts, strict=True)
+        ]
+        *readings, rupiah = np.array(numbers, dtype=np.float64).reshape(-1, 3).T
+        odd = ~(np.abs(np.fmax(*readings)) < LARGEST)
+        for index in np.flatnonzero(np.isnan(np.fmax(*readings))):
+            odd[index] = not is_no_number(texts[index])
+        codes = np.fromiter(map(places.__getitem__, cells), np.min_scalar_type(len(places)), len(cells))
+        return cls(header, codes, texts, np.array(readings), odd, bool(rupiah.any()))
+
+    @property
+    def label(self) -> str:
+        return " ".join(self.header)
+
+    @cached_property
+    def counts(self) -> Ints:
+        return np.bincount(self.codes, minlength=len(self.texts))
+
+    @cached_property
+    def is_number(self) -> Bools:
+        return np.asarray(~np.isnan(self.readings).all(axis=0) & ~self.odd)
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Each distinct cell as text."""
+        values = self.readings[1].tolist()
+        return [
+            text or ("" if math.isnan(value) else plain(value))
+            for text, value in zip(self.texts, values, strict=True)
+        ]
+
+    @property
+    def filled(self) -> int:
+        return int(self.counts[self.is_number | self.odd].sum())
+
+    @property
+    def number_share(self) -> float:
+        return int(self.counts[self.is_number].sum()) / max(self.filled, 1)
+
+    def by_row(self) -> list[str]:
+        return list(map(self.words.__getitem__, self.codes.tolist()))
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    name: str
+    # From the title above the table, if it names one.
+    class_name: str
+    # As a spreadsheet program numbers them.
+    row_numbers: Ints
+    # Rows of a text file with more separators than the header, whose values have slid.
+    shifted: Bools
+    columns: list[Cells]
+
+    @property
+    def headerless(self) -> bool:
+        return not any(column.header for column in self.columns)
+
+
+def dump(sheets: Sequence[Sheet]) -> bytes:
+    arrays: dict[str, Any] = {}
+    for at, sheet in enumerate(sheets):
+        arrays |= {f"{at}.rows": sheet.row_numbers, f"{at}.shifted": sheet.shifted}
+        for index, column in enumerate(sheet.columns):
+            arrays |= {f"{at}.{index}.{name}": getattr(column, name) for name in _ARRAYS}
+            arrays[f"{at}.{index}.texts"] = _bytes("\n".join(column.texts))
+    outline = [
+        (sheet.name, sheet.class_name, [(each.header, each.rupiah, each.withheld) for each in sheet.columns])
+        for sheet in sheets
+    ]
+    file = io.BytesIO()
+    np.savez(file, outline=_bytes(json.dumps(outline)), **arrays)
+    return file.getvalue()
+
+
+def load(content: bytes) -> list[Sheet]:
+    with np.load(io.BytesIO(content)) as arrays:
+
+        def column(place: str, header: list[str], rupiah: bool, withheld: str) -> Cells:
+            codes, readings, odd = (arrays[f"{place}.{name}"] for name in _ARRAYS)
+            texts = arrays[f"{place}.texts"].tobytes().decode().split("\n")
+            return Cells(tuple(header), codes, texts, readings, odd, rupiah, withheld)
+
+        return [
+            Sheet(
+                name,
+                class_name,
+                arrays[f"{at}.rows"],
+                arrays[f"{at}.shifted"],
+                [column(f"{at}.{index}", *traits) for index, traits in enumerate(columns)],
+            )
+            for at, (name, class_name, columns) in enumerate(json.loads(arrays["outline"].tobytes()))
+        ]
+
+
+def _clean(text: str) -> str:
+    return clean(tidy(text))
+
+
+def _bytes(text: str) -> Any:
+    return np.frombuffer(text.encode(), dtype=np.uint8)

@@ -1,0 +1,237 @@
+"""Finds the table in a grid: under its titles, without its KKM rows, totals and signatures."""
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+
+import numpy as np
+
+from bot.language.markup import clean
+from bot.language.numbers import plain
+from bot.reading.files.draft import Cell, Cells, Sheet
+from bot.reading.files.failure import Unreadable, Why
+from bot.reading.files.formats import Grid, plain_cells
+from bot.reading.headers import Role, names_outcome, role_of, unit_of
+from bot.reading.numbers import read_number
+from bot.reading.subjects import subject_of
+from bot.reading.words import key, tidy
+from core import limits
+from core.schema import Unit
+from core.table import Bools
+
+_TOP_ROWS = 100
+_MOST_SUBHEADERS = 4
+# Beside the limit on stored columns: the number, name, outcome and others that are kept apart.
+_SPARE_COLUMNS = 30
+_NOT_A_PERSON = re.compile(
+    r"(kkm|kktp|kbm|kriteria ketuntasan|jumlah|jml|total|sub ?total|grand total|rata ?(rata|2)|rerata|average|mean"
+    r"|(nilai )?(tertinggi|terendah|maksimum|minimum|maksimal|minimal|rata rata)|nilai (max|min|maks)"
+    r"|standar deviasi|simpangan baku|daya serap|ketuntasan|bobot|mengetahui|kepala sekolah|wali kelas|nip|catatan"
+    r"|keterangan|dicetak|sumber)( .*)?|max|min|maks|median|modus|sum"
+)
+_CLASS = re.compile(
+    r"\b(?:kelas|kls|rombel|class)(?: ?/ ?\w+)?[\s:_-]*(?P<name>(?:XII|XI|X|IX|VIII|VII|1[0-2]|[7-9])"
+    r"(?:[ ._-]?(?:MIPA|MIA|IPA|IPS|IIS|IBB|Bahasa|TKJ|RPL|AKL|TKR))?(?:[ ._-]?(?:[0-9]{1,2}|[A-Z]))?)(?![^\W_])",
+    re.IGNORECASE,
+)
+
+
+def class_in(text: str, *, bare: bool = False) -> str:
+    """The class that a title names. A sheet's or file's name may be `bare`, without the word for class."""
+    found = _CLASS.search(text.replace("_", " "))
+    if not found and bare:
+        starts = (word.start() for word in re.finditer(r"(?<![^\W_])[XVI]+", text, re.IGNORECASE))
+        found = next(filter(None, (_CLASS.match(f"kelas {text[start:]}") for start in starts)), None)
+    return found["name"].upper() if found else ""
+
+
+def find_table(grid: Grid) -> Sheet | None:
+    top = [list(map(_text, plain_cells(row))) for row in grid.rows[:_TOP_ROWS]]
+    found = _header_rows(top)
+    if found is None:
+        return None
+    header_rows, first = found
+    headers = _headers([top[index] for index in header_rows])
+    body = grid.rows[first:]
+    width = max((index + 1 for index, header in enumerate(headers) if header), default=0)
+    kept = [
+        (index, header or (), cells or ("",) * len(body))
+        for index, (header, cells) in enumerate(zip_longest(headers, zip_longest(*body, fillvalue="")))
+        if header or (cells and cells.count("") < len(cells))
+    ]
+    if sum(cells.count("") < len(cells) for _, _, cells in kept) > limits.COLUMNS + _SPARE_COLUMNS:
+        raise Unreadable(Why.TOO_MANY_COLUMNS)
+    columns = {index: Cells.of(header, plain_cells(cells)) for index, header, cells in kept}
+    if len(columns) < 2 or not body:
+        return None
+    people = _people(list(columns.values()))
+    shifted = np.zeros(len(body), dtype=bool)
+    for index, column in columns.items():
+        if grid.delimited and width and index >= width:
+            shifted |= _filled(column)
+    if people.sum() > limits.ROWS:
+        raise Unreadable(Why.TOO_MANY_ROWS)
+    in_table = [
+        _only(column, people)
+        for index, column in columns.items()
+        if column.header
+        or (_filled(column)[people].any() and not (grid.delimited and width and index >= width))
+    ]
+    titles = " ".join(cell for row in top[: min(header_rows, default=first)] for cell in row if cell)
+    name = clean(grid.name)
+    numbers = np.array(grid.numbers[first:])[people]
+    return Sheet(name, class_in(titles), numbers, shifted[people], in_table) if people.any() else None
+
+
+def _text(cell: Cell) -> str:
+    return clean(tidy(cell)) if isinstance(cell, str) else plain(cell)
+
+
+def _header_rows(top: list[list[str]]) -> tuple[list[int], int] | None:
+    """The header's rows, none if it has none, and the first row after it."""
+    anchor = _anchor(top)
+    if anchor is None:
+        return None
+    if not _is_header(top, anchor):
+        return [], anchor
+    rows = [anchor]
+    for above in range(anchor - 1, max(anchor - _MOST_SUBHEADERS, -1), -1):
+        if any(map(_is_known, top[above][1:])) and not top[above][0] and not _is_aside(top[above]):
+            rows.insert(0, above)
+    after = anchor + 1
+    while after < min(len(top), anchor + 1 + _MOST_SUBHEADERS):
+        if _is_subheader(top[anchor], top[after]) and not _is_aside(top[after]):
+            rows.append(after)
+        elif not _is_aside(top[after]):
+            break
+        after += 1
+    return rows, after
+
+
+def _anchor(top: list[list[str]]) -> int | None:
+    """The row that names the name column, or else the first that is about as wide as the table."""
+    filled = [[cell for cell in row if cell] for row in top]
+    # "Kelas : X-1" belongs to the title.
+    usable = [
+        index
+        for index, cells in enumerate(filled)
+        if len(cells) > 1
+        and not _is_aside(top[index])
+        and not any(":" in (cell[0], cell[-1]) for cell in cells)
+    ]
+    if not usable:
+        return None
+    width = sorted(len(filled[index]) for index in usable)[len(usable) * 3 // 4]
+    wide = next(index for index in usable if len(filled[index]) >= 0.7 * width)
+    near = [index for index in usable if index <= wide + _MOST_SUBHEADERS and _is_header(top, index)]
+    named = [index for index in near if any(role_of(cell) is Role.NAME for cell in filled[index])]
+    # "Nama | Ibu Guru" above the table has fewer known words than the table's own header.
+    most_known = max(named or near, key=lambda index: sum(map(_is_known, filled[index])), default=wide)
+    return most_known if named or sum(map(_is_known, filled[most_known])) > 1 else wide
+
+
+def _is_header(top: list[list[str]], index: int) -> bool:
+    cells = [cell for cell in top[index] if cell]
+    numbers = sum(read_number(cell) is not None for cell in cells)
+    known = sum(map(_is_known, cells))
+    if numbers:
+        return known > 1 and any(role_of(cell) is Role.NAME for cell in cells)
+    repeats = any(
+        cell and cell == below
+        for row in top[index + 1 :]
+        for cell, below in zip(top[index], row, strict=False)
+    )
+    return known > 1 or not repeats
+
+
+def _is_known(cell: str) -> bool:
+    return bool(cell) and bool(
+        role_of(cell) is not Role.VALUE
+        or subject_of(cell)
+        or names_outcome(cell)
+        or unit_of(cell) is not Unit.PLAIN
+    )
+
+
+def _is_aside(row: list[str]) -> bool:
+    """A KKM row, or one that numbers the columns."""
+    cells = [key(cell) for cell in row if cell]
+    numbering = len(cells) > 3 and cells == [str(count + 1) for count in range(len(cells))]
+    return numbering or bool(cells and re.match(r"(kkm|kktp|kbm|kriteria ketuntasan)\b", cells[0]))
+
+
+def _is_subheader(header: list[str], row: list[str]) -> bool:
+    names = [index for index, cell in enumerate(header) if cell and role_of(cell) in (Role.NAME, Role.NUMBER)]
+    lead = names or [next(index for index, cell in enumerate(header) if cell)]
+    if any(index < len(row) and row[index] not in ("", header[index]) for index in lead):
+        return False
+    numbers = [number.value for cell in row if cell and (number := read_number(cell))]
+    under = [above for above, cell in zip_longest(header, row, fillvalue="") if cell]
+    splits = "" in under or len(set(under)) < len(under)
+    # Semesters are numbered; marks are not that small.
+    return all(0 < number <= 12 for number in numbers) and (splits or (bool(names) and not numbers))
+
+
+def _headers(rows: list[list[str]]) -> list[tuple[str, ...]]:
+    """Each column's headings from the top down. A blank above a heading continues the one to its left."""
+    headers: list[tuple[str, ...]] = []
+    before: Sequence[str] = [""] * len(rows)
+    for cells in zip_longest(*rows, fillvalue=""):
+        first = next((level for level, cell in enumerate(cells) if cell), 0)
+        # "Nama" on the header's last row stands under nothing.
+        alone = role_of(cells[first]) in (Role.NAME, Role.NUMBER, Role.CLASS, Role.REFERENCE)
+        before = cells if alone else [*before[:first], *cells[first:]]
+        headers.append(tuple(dict.fromkeys(cell[: limits.NAME_LENGTH] for cell in before if cell)))
+    return headers
+
+
+def _filled(column: Cells) -> Bools:
+    return (column.is_number | np.array(list(map(bool, column.texts))))[column.codes]
+
+
+def _people(columns: list[Cells]) -> Bools:
+    """Which rows under the header are someone, as against totals, notes, signatures and repeated headers."""
+    roles = [role_of(column.header[-1]) if column.header else Role.VALUE for column in columns]
+    filled = np.array([_filled(column) for column in columns])
+    counted = next((column for column, role in zip(columns, roles, strict=True) if role is Role.NUMBER), None)
+    numbered = counted.is_number[counted.codes] if counted else np.zeros(filled.shape[1], dtype=bool)
+    repeated = sum(
+        _matching(column, re.compile(re.escape(key(column.label)))) for column in columns[:4] if column.header
+    )
+    labelled = np.zeros_like(numbered)
+    earlier = np.zeros_like(numbered)
+    name_at = roles.index(Role.NAME) if Role.NAME in roles else 0
+    for index, column in enumerate(columns[: name_at + 4]):
+        # Only a row's first text is its label; further right, "total" may be a category.
+        labelled |= _matching(column, _NOT_A_PERSON) & ~earlier
+        earlier |= filled[index]
+    numeric = [
+        column
+        for column, role in zip(columns, roles, strict=True)
+        if role is Role.VALUE and column.number_share >= 0.5
+    ]
+    has_number = np.any(
+        [column.is_number[column.codes] for column in numeric] or [filled.sum(axis=0) > 2], axis=0
+    )
+    whole = (has_number & (filled.sum(axis=0) > 1)) | (filled.mean(axis=0) > 0.7)
+    whole &= ~labelled & (np.asarray(repeated) < 2)
+    # Someone with a name and no marks is reported. A bare name below the table is a signature.
+    inside = np.arange(len(whole)) <= np.flatnonzero(whole).max(initial=-1)
+    named = filled[name_at] & ~labelled & (np.asarray(repeated) < 2) & (Role.NAME in roles)
+    listed = numbered if counted and numbered.any() else inside | (filled.sum(axis=0) > len(columns) / 2)
+    return np.asarray(whole | (named & listed))
+
+
+def _matching(column: Cells, pattern: re.Pattern[str]) -> Bools:
+    found = np.zeros(len(column.texts), dtype=bool)
+    for index in np.flatnonzero(column.odd).tolist():
+        found[index] = pattern.fullmatch(key(column.texts[index])) is not None
+    return found[column.codes]
+
+
+def _only(column: Cells, rows: Bools) -> Cells:
+    if rows.all():
+        return column
+    used, codes = np.unique(column.codes[rows], return_inverse=True)
+    texts = [column.texts[index] for index in used.tolist()]
+    return Cells(column.header, codes, texts, column.readings[:, used], column.odd[used], column.rupiah)

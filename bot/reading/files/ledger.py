@@ -1,0 +1,169 @@
+"""The columns of a school's ledger: subjects, their sub-columns, and the majors they count for."""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+
+from bot.reading.files.answers import Answers
+from bot.reading.files.columns import (
+    AS_MAJOR,
+    Field,
+    corrected_role,
+    correction,
+    label_of,
+    looks_like_names,
+    plain_role,
+    settled,
+)
+from bot.reading.files.draft import Cells, Sheet
+from bot.reading.headers import Role, is_summary
+from bot.reading.subjects import FINAL, VARIANT, split_part, subject_of
+from bot.reading.words import key, unused_name
+from core.marks import known_mean
+from core.schema import Column, Schema, Unit
+
+# How an export says what a subject counts for, where its name does not: "Fisika [IPA + Teknik] x2".
+_TAGGED = re.compile(r"(?P<name>.+?) ?\[(?P<majors>[^\[\]]*)\](?: x(?P<weight>[0-9]+(?:\.[0-9]+)?))?")
+_NOT_IN_LEDGERS = (Role.DECISION, Role.DECISION_AUTHOR, Role.DECISION_CHANCE, Role.DECISION_DATE)
+_RESULT_COLUMNS = {"jurusan", "kelompok", "status", "catatan"}
+
+
+def export_header(schema: Schema, column: Column) -> str | None:
+    """A subject's heading in an export; None where its major's column already is that subject."""
+    majors = [major for major in schema.majors if column.slot in major.subjects]
+    subject = subject_of(column.name)
+    implied = [subject.major] if subject and subject.major else []
+    as_named = [major.name for major in majors] == implied and column.weight == 1
+    if as_named and majors and majors[0] == replace(majors[0], name=column.name, subjects=(column.slot,)):
+        return None
+    weighted = any(schema.at(slot).weight != 1 for major in majors for slot in major.subjects)
+    clashes = key(column.name) in {key(major.name) for major in schema.majors}
+    if (
+        as_named
+        and subject
+        and not (clashes or weighted or split_part(column.name)[1] or is_summary(column.name))
+    ):
+        return column.name
+    weight = f" x{column.weight:g}" if column.weight != 1 else ""
+    return f"{column.name} [{' + '.join(major.name for major in majors)}]{weight}"
+
+
+def counts_as_subject(cells: Cells) -> bool:
+    named = any(subject_of(part) or _TAGGED.fullmatch(part) for part in cells.header)
+    return named and cells.number_share >= 0.5
+
+
+def pupil_fields(sheet: Sheet, answers: Answers) -> list[Field]:
+    fields: list[Field] = []
+    parts: defaultdict[str, list[tuple[str, Cells]]] = defaultdict(list)
+    for index, cells in enumerate(sheet.columns):
+        role = plain_role(cells)
+        if role is not Role.VALUE or not cells.header:
+            label = label_of(cells, index)
+            role = Role.UNUSED if role in (Role.VALUE, *_NOT_IN_LEDGERS) else role
+            fields.append(_corrected(Field(label, role, (cells,)), answers))
+            continue
+        label, part = _subject_and_part(cells.header)
+        # The same heading again, with nothing to make it a part, is a second subject of that name.
+        if any(part == seen for seen, _ in parts[label]) and not part:
+            label = unused_name(label, parts)
+        if not parts[label]:
+            fields.append(Field(label, Role.VALUE, ()))
+        parts[label].append((part, cells))
+    fields = [
+        field if field.cells else _corrected(_subject(field.label, parts[field.label]), answers)
+        for field in fields
+    ]
+    return settled(_without_averages(_with_names(fields, answers), answers), answers)
+
+
+def _subject_and_part(header: tuple[str, ...]) -> tuple[str, str]:
+    levels = [level for level, text in enumerate(header) if subject_of(text)]
+    if not levels:
+        summary = any(map(is_summary, header[:1]))
+        # "Kelompok A" over "Robotika" names a group; "Robotika" over "UTS" names a subject.
+        has_part = len(header) > 1 and (
+            summary or split_part(f"IPA {header[-1]}")[1] or is_summary(header[-1])
+        )
+        return (header[0], key(" ".join(header[1:]))) if has_part else (header[-1], "")
+    name, part = split_part(header[levels[-1]])
+    others = [text for level, text in enumerate(header) if level not in levels]
+    variants = [text for text in others if VARIANT.fullmatch(key(text)) and text in header[levels[-1] :]]
+    # A group above the subject, such as "Semester 1", splits it as one below does.
+    return " ".join([name, *variants]), key(
+        " ".join([part, *(text for text in others if text not in variants)])
+    )
+
+
+def _subject(label: str, parts: list[tuple[str, Cells]]) -> Field:
+    tagged = _TAGGED.fullmatch(label)
+    subject = subject_of(label)
+    marks = [
+        (part, cells)
+        for part, cells in parts
+        if cells.number_share >= 0.5 or not cells.filled or (subject and not part)
+    ]
+    final = [cells for part, cells in marks if FINAL.search(part) and cells.filled]
+    plain = [cells for part, cells in marks if not is_summary(part)]
+    averages = [cells for part, cells in marks if "rata" in part]
+    field = Field(label, Role.VALUE, tuple(final or plain or averages) or (parts[0][1],))
+    if tagged:
+        majors = tuple(filter(None, map(str.strip, tagged["majors"].split("+"))))
+        column = replace(_column(tagged["name"], field), weight=float(tagged["weight"] or 1) or 1)
+        return replace(field, label=column.name, column=column, majors=majors, chosen=True)
+    if not subject and (is_summary(label) or key(label) in _RESULT_COLUMNS):
+        return field.left_out(Role.SUMMARY)
+    if not (final or plain or averages) or (not subject and not any(cells.filled for cells in field.cells)):
+        return field.left_out(Role.UNUSED)
+    return replace(
+        field, column=_column(label, field), majors=(subject.major,) if subject and subject.major else ()
+    )
+
+
+def _column(name: str, field: Field) -> Column:
+    """A score that is no subject's and lies mostly above 100, such as an IQ, is not held to 0-100."""
+    numbers = np.concatenate([np.fmax(*cells.readings)[cells.codes] for cells in field.cells])
+    is_mark = subject_of(name) or (numbers > 100).sum() <= 0.2 * np.isfinite(numbers).sum()
+    return Column(name, 0, unit=Unit.MARK if is_mark else Unit.PLAIN)
+
+
+def _corrected(field: Field, answers: Answers) -> Field:
+    said = correction(answers, field.label)
+    if said.startswith(AS_MAJOR):
+        majors = tuple(filter(None, [said.removeprefix(AS_MAJOR)]))
+        column = field.column or _column(field.label, field)
+        return replace(field, role=Role.VALUE, column=column, majors=majors, chosen=True)
+    return field.left_out(corrected_role(answers, field.label, field.role)) if said else field
+
+
+def _with_names(fields: list[Field], answers: Answers) -> list[Field]:
+    if any(field.role is Role.NAME for field in fields):
+        return fields
+    unused = (field for field in fields if field.role is Role.UNUSED and not correction(answers, field.label))
+    names = next((field for field in unused if looks_like_names(field.cells[0])), None)
+    return [field.left_out(Role.NAME) if field is names else field for field in fields]
+
+
+def _without_averages(fields: list[Field], answers: Answers) -> list[Field]:
+    """A column named for a major that only repeats the mean of its subjects is no subject itself."""
+
+    def marks(field: Field) -> np.ndarray:
+        return known_mean(np.array([np.fmax(*cells.readings)[cells.codes] for cells in field.cells]).T)
+
+    def is_average(field: Field) -> bool:
+        if field.column is None or field.chosen:
+            return False
+        subjects = [
+            other for other in fields if other is not field and key(field.label) in map(key, other.majors)
+        ]
+        if any(other.chosen and not correction(answers, other.label) for other in subjects):
+            return True
+        mean = known_mean(np.array(list(map(marks, subjects))).T) if subjects else None
+        return (
+            mean is not None
+            and np.isclose(mean, marks(field), rtol=0, atol=0.051, equal_nan=True).mean() > 0.7
+        )
+
+    return [field.left_out(Role.SUMMARY) if is_average(field) else field for field in fields]

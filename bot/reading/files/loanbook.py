@@ -1,0 +1,181 @@
+"""The columns of a loan book: criteria, and the outcome with its words. Also those of a general table."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.reading.files.answers import Answers, Question, Topic
+from bot.reading.files.columns import (
+    AS_CATEGORY,
+    AS_NUMBER,
+    Field,
+    corrected_role,
+    correction,
+    identifies,
+    is_numeric,
+    label_of,
+    looks_like_names,
+    plain_role,
+    settled,
+)
+from bot.reading.files.draft import Cells, Sheet
+from bot.reading.headers import Role, exclusion_of, names_outcome, tells_of_the_past, unit_of
+from bot.reading.outcomes import DECIDED, REPAID, Word, is_open, is_watched, normal, outcome_word, own_words
+from bot.reading.values import sex_of
+from bot.reading.words import any_word, key, unused_name
+from core.examples import SEXES
+from core.schema import Column, Kind, Outcome, Unit
+
+GOOD, BAD, NO_OUTCOME = "good", "bad", "none"
+_OWN_RESULTS = {"peluang", "suara", "alasan"}
+_UNDECIDED = {"belum pasti", "undecided"}
+_DECIDES = any_word("keputusan, decision, kelayakan, layak, approved, diterima, pengajuan")
+_MOST_QUESTIONS = 4
+_FEW_WORDS = 30
+_ROLES = {
+    Kind.CUSTOMERS: set(Role) - {Role.INTEREST, Role.PLACEMENT},
+    Kind.GENERAL: {Role.NUMBER, Role.NAME, Role.REFERENCE, Role.PRIVATE, Role.IDENTIFIER, Role.DATE},
+}
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    # For each distinct cell: 1 good, 0 bad, -1 none yet, -2 not understood.
+    codes: NDArray[np.int8]
+    # None if no row has an outcome.
+    words: Outcome | None
+
+
+def value_fields(sheet: Sheet, kind: Kind, answers: Answers) -> list[Field]:
+    fields: list[Field] = []
+    for index, cells in enumerate(sheet.columns):
+        role = plain_role(cells) if plain_role(cells) in _ROLES[kind] else Role.VALUE
+        label = unused_name(label_of(cells, index), (field.label for field in fields))
+        fields.append(Field(label, role if cells.header else Role.UNUSED, (cells,)))
+    if kind is Kind.CUSTOMERS:
+        fields = _with_outcome(_without_own_results(fields))
+    has_names = any(field.role is Role.NAME for field in fields)
+    for index, field in enumerate(fields):
+        role = field.role
+        if role is Role.VALUE and identifies(field.cells[0]):
+            role = Role.NAME if not has_names and looks_like_names(field.cells[0]) else Role.IDENTIFIER
+            has_names |= role is Role.NAME
+        role = corrected_role(answers, field.label, role)
+        column = _column(field, kind, correction(answers, field.label)) if role is Role.VALUE else None
+        fields[index] = replace(field, role=role, column=column)
+    return settled(fields, answers)
+
+
+def outcome_share(cells: Cells) -> float:
+    """How much of the column is written in outcomes' words."""
+    if len(cells.texts) > _FEW_WORDS:
+        return 0.0
+    counts = {word: count for word, count in _counted(cells).items() if not is_open(word)}
+    known = sum(count for word, count in counts.items() if outcome_word(word) or is_watched(word))
+    return known / max(sum(counts.values()), 1)
+
+
+def read_outcomes(cells: Cells, answers: Answers) -> Outcomes:
+    counts = _counted(cells)
+    unknown = [word for word in counts if not is_open(word) and not outcome_word(word)]
+    known = {word: meaning for word in counts if (meaning := outcome_word(word))}
+    pair = REPAID if not _DECIDES.search(key(cells.label)) else DECIDED
+    if known:
+        pair = own_words(Counter({meaning: counts[word] for word, meaning in known.items()}))
+    if len(unknown) == 2 and not known:
+        good = answers.need(Question(Topic.OUTCOME, cells.label, tuple(sorted(unknown))))
+        known = {word: Word(word == good, pair) for word in unknown}
+    else:
+        for word in unknown if len(unknown) <= _MOST_QUESTIONS else filter(is_watched, unknown):
+            answer = answers.need(Question(Topic.OUTCOME, word, (GOOD, BAD, NO_OUTCOME), cells.label))
+            counts[word] *= answer != NO_OUTCOME
+            known |= {word: Word(answer == GOOD, pair)} if counts[word] else {}
+
+    def code(word: str) -> int:
+        if word in known:
+            # In a book of repayments, a row that was only approved or refused has no outcome.
+            return int(known[word].good) if known[word].pair.repayment == pair.repayment else -1
+        return -1 if is_open(word) or not counts[word] else -2
+
+    return Outcomes(np.array(list(map(code, _spelled(cells))), dtype=np.int8), pair if known else None)
+
+
+def _spelled(cells: Cells) -> list[str]:
+    graded = key(cells.label).startswith("kol")
+    return [normal(f"kol {word}" if graded and word.isdigit() else word) for word in cells.words]
+
+
+def _counted(cells: Cells) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for word, count in zip(_spelled(cells), cells.counts.tolist(), strict=True):
+        counts[word] += count
+    return counts
+
+
+def _without_own_results(fields: list[Field]) -> list[Field]:
+    """The columns of `/ekspor kredit`, which must never come back as history."""
+    names = {key(field.label): field for field in fields}
+    verdicts = names.get("keputusan")
+    undecided = verdicts and _UNDECIDED & set(map(key, verdicts.cells[0].texts[:_FEW_WORDS]))
+    if not (undecided or (verdicts and {"peluang", "suara"} & set(names)) or set(names) >= _OWN_RESULTS):
+        return fields
+    ours = {*_OWN_RESULTS, "keputusan"}
+    return [field.left_out(Role.RECOMMENDATION) if key(field.label) in ours else field for field in fields]
+
+
+def _with_outcome(fields: list[Field]) -> list[Field]:
+    def rank(field: Field) -> tuple[bool, bool, bool]:
+        words = _counted(field.cells[0]) if len(field.cells[0].texts) <= _FEW_WORDS else Counter()
+        meanings = [meaning for meaning in map(outcome_word, words) if meaning]
+        worded = outcome_share(field.cells[0]) >= 0.5
+        return worded, names_outcome(field.label), any(meaning.pair.repayment for meaning in meanings)
+
+    def could_be(field: Field) -> bool:
+        cells = field.cells[0]
+        if field.role not in (Role.VALUE, Role.CLASS) or tells_of_the_past(field.label):
+            return False
+        if outcome_share(cells) >= 0.5:
+            # "Baik" also describes a house or a character.
+            return names_outcome(field.label) or not {"baik", "good"} & set(_counted(cells))
+        few = (
+            len(cells.texts) <= _FEW_WORDS
+            and len([word for word in _counted(cells) if not is_open(word)]) <= 2
+        )
+        # A "status" of two words is more often marital than an outcome.
+        vague = (
+            key(field.label) in ("status", "keterangan", "ket", "kelas")
+            and cells.number_share < 1
+            and cells.filled
+        )
+        return names_outcome(field.label) and not vague and (few or key(field.label) == "hasil")
+
+    candidates = sorted(filter(could_be, reversed(fields)), key=rank, reverse=True)
+    if not candidates:
+        return fields
+    outcome, *others = candidates
+    decisions = [field for field in others if rank(outcome)[2] and rank(field)[0] and not rank(field)[2]]
+    roles = {id(outcome): Role.OUTCOME} | {id(field): Role.DECISION for field in decisions}
+    return [replace(field, role=roles.get(id(field), field.role)) for field in fields]
+
+
+def _column(field: Field, kind: Kind, said: str) -> Column:
+    cells = field.cells[0]
+    unit = unit_of(field.label) if kind is Kind.CUSTOMERS else Unit.PLAIN
+    left_out = exclusion_of(field.label) if kind is Kind.CUSTOMERS else None
+    expected = unit in (Unit.AGE, Unit.MONEY) and cells.number_share >= 0.5
+    if said == AS_NUMBER or (
+        said != AS_CATEGORY and (is_numeric(cells) or expected) and (cells.filled or unit is not Unit.SEX)
+    ):
+        numbers = np.fmax(*cells.readings)[cells.is_number]
+        if unit is Unit.SEX or (unit is Unit.MONEY and len(numbers) and numbers.max() < 1000):
+            unit = Unit.PLAIN
+        # Ages coded as 1, 2, 3 are groups, not years.
+        if unit is Unit.AGE and len(numbers) > 1 and numbers.max() < 10:
+            unit = Unit.PLAIN
+        return Column(field.label, 0, None, Unit.MONEY if cells.rupiah else unit, left_out)
+    words = zip(cells.words, cells.counts.tolist(), strict=True)
+    if unit is Unit.SEX and sum(count for word, count in words if sex_of(word)) >= 0.5 * cells.filled:
+        return Column(field.label, 0, SEXES, Unit.SEX, left_out)
+    return Column(field.label, 0, (), Unit.PLAIN, left_out)

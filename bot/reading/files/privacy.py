@@ -1,0 +1,70 @@
+"""Takes identity numbers, addresses, phone numbers and dates out of a table before anything is stored."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+
+from bot.reading.files.draft import Cells, Sheet
+from bot.reading.headers import CONTACT, Role, role_of, unit_of
+from bot.reading.words import key
+from core.schema import Unit
+
+_NIK = r"(?<![0-9.,])[0-9]{16}(?![0-9])"
+_PHONE = r"(?<![0-9.,])(?:\+?62|\(?0)[ -]?[2-9][0-9]{1,2}\)?[ .-]?[0-9]{3,4}[ .-]?[0-9]{3,5}(?![0-9])"
+_ADDRESS = (
+    r"\b(?:jl|jln|gg)\b\.?.*|^(?:jalan|gang|dusun|perum) .*[0-9].*|\brt[ .]?[0-9]+.*|\S+@\S+\.[a-z]{2,}"
+)
+_PRIVATE = re.compile(f"{_NIK}|{_PHONE}|{_ADDRESS}", re.IGNORECASE)
+# With its leading zero lost to a spreadsheet, a mobile number is only a number; an NISN starts with zero.
+_BARE_NUMBER = re.compile(r"(?:62)?8[0-9]{8,11}|0[0-9]{9}|[0-9](?:\.[0-9]+)?e\+15", re.IGNORECASE)
+_DATE = re.compile(
+    r"(?:[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}[-/. ](?:[0-9]{1,2}|[a-z]{3,9})[-/. ][0-9]{2,4})(?:[ t].*)?",
+    re.IGNORECASE,
+)
+_SAMPLE = 200
+REMOVED = "…"
+
+
+def without_private(sheet: Sheet) -> Sheet:
+    return replace(sheet, columns=list(map(_screened, sheet.columns)))
+
+
+def _screened(column: Cells) -> Cells:
+    role = _withheld_as(column)
+    if role:
+        return replace(Cells.of(column.header, [""] * len(column.codes)), withheld=role)
+    if column.header and role_of(column.header[-1]) is Role.REFERENCE:
+        return column
+    # One may also stray into any other column, in a row that slid or a remark.
+    texts, readings, odd = list(column.texts), column.readings.copy(), column.odd.copy()
+    for index, text in enumerate(texts):
+        if (odd[index] or text.startswith(("0", "+"))) and (not text or _PRIVATE.search(text)):
+            texts[index] = _PRIVATE.sub(REMOVED, text) or REMOVED
+            readings[:, index], odd[index] = np.nan, True
+    return replace(column, texts=texts, readings=readings, odd=odd)
+
+
+def _withheld_as(column: Cells) -> Role | None:
+    own = role_of(column.header[-1]) if column.header else Role.VALUE
+    # Under "Nomor", "Induk" is a school's own number and "NISN" is not.
+    role = own if own is not Role.VALUE else role_of(column.label)
+    if role in (Role.PRIVATE, Role.IDENTIFIER, Role.DATE):
+        return role
+    sample = replace(column, texts=column.texts[:_SAMPLE], readings=column.readings[:, :_SAMPLE])
+    words = [word for word in sample.words if len(word) > 1]
+
+    def most(pattern: re.Pattern[str], *, whole: bool = True) -> bool:
+        return (
+            sum(bool((pattern.fullmatch if whole else pattern.search)(word)) for word in words)
+            > len(words) / 2
+        )
+
+    if role is Role.REFERENCE:
+        return Role.PRIVATE if "rek" not in key(column.label) and most(re.compile(_NIK)) else None
+    # "Telephone: yes or no" is a criterion.
+    contact = CONTACT.search(key(column.label)) and most(re.compile("[0-9]{3}|@"), whole=False)
+    bare = unit_of(column.label) is not Unit.MONEY and most(_BARE_NUMBER)
+    if role is not Role.NAME and (contact or bare or most(_PRIVATE, whole=False)):
+        return Role.PRIVATE
+    return Role.DATE if role is Role.VALUE and most(_DATE) and column.number_share < 0.5 else None

@@ -1,0 +1,220 @@
+"""A sheet's fields as checked rows of a dataset."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+import numpy as np
+
+from bot.language import values as say
+from bot.language.refusal import Refusal
+from bot.reading.files.answers import Answers, Question, Topic
+from bot.reading.files.columns import Field
+from bot.reading.files.draft import Cells, Sheet
+from bot.reading.files.loanbook import read_outcomes
+from bot.reading.headers import Role, column_named
+from bot.reading.numbers import Number, read_number
+from bot.reading.outcomes import outcome_word
+from bot.reading.values import BOUNDS, Levels, check_bounds, read_interest, read_major, read_name, settled
+from bot.reading.words import is_blank, key
+from core.marks import known_mean
+from core.schema import Column, Kind, Schema, Unit
+from core.table import NO_NOTES, Bools, Decision, Floats, Notes, Table
+
+T = TypeVar("T")
+COMMA, POINT = ",", "."
+_LARGEST_NUMBER = 10**7
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    sheet: str
+    row: int
+    cause: str
+
+
+class RowReader:
+    """Reads one sheet into `schema`, which gains the categories that are new."""
+
+    def __init__(self, sheet: Sheet, fields: list[Field], schema: Schema, answers: Answers) -> None:
+        self.schema = schema
+        self._sheet = sheet
+        self._fields = fields
+        self._answers = answers
+        self._size = len(sheet.row_numbers)
+        self._causes: dict[int, str] = {}
+
+    def read(self, source: str, author: int, class_name: str) -> tuple[Table, list[Problem]]:
+        """A row's `number` is the file's own, or 0."""
+        self._blame(self._sheet.shifted, say.shifted_row())
+        values = np.full((self._size, self.schema.width), np.nan)
+        for field in self._fields:
+            if field.column and (column := column_named(self.schema, field.column.name)):
+                values[:, column.slot] = self._values(field, column)
+        names, references = self._texts(Role.NAME), self._texts(Role.REFERENCE)
+        numbers = self._numbers()
+        notes = self._notes()
+        outcomes = self._outcomes()
+        empty = np.isnan(values).all(axis=1)
+        nameless = np.array([not name and not other for name, other in zip(names, references, strict=True)])
+        # Ledgers come with numbered spare rows, whose formulas give 0.
+        spare = nameless & (empty | ((np.nan_to_num(values) == 0).all(axis=1) & any(names)))
+        if any(names):
+            self._blame(nameless & ~spare & (numbers == 0), say.no_name())
+        if any(field.column for field in self._fields):
+            self._blame(
+                empty & ~spare, say.no_marks() if self.schema.kind is Kind.PUPILS else say.no_values()
+            )
+        classes = self._texts(Role.CLASS) if self._cells(Role.CLASS) else [class_name] * self._size
+        everyone = Table(
+            self.schema,
+            names,
+            values,
+            outcomes,
+            numbers,
+            classes,
+            references,
+            [source] * self._size,
+            [author] * self._size,
+            notes,
+        )
+        kept = ~spare
+        kept[list(self._causes)] = False
+        problems = [
+            Problem(self._sheet.name, int(self._sheet.row_numbers[index]), cause)
+            for index, cause in sorted(self._causes.items())
+        ]
+        return everyone if kept.all() else everyone.take(kept), problems
+
+    def _cells(self, role: Role) -> Cells | None:
+        return next((field.cells[0] for field in self._fields if field.role is role), None)
+
+    def _blame(self, rows: Bools, cause: str) -> None:
+        for index in np.flatnonzero(rows).tolist():
+            self._causes.setdefault(index, cause)
+
+    def _each(
+        self, cells: Cells, read: Callable[[int], T], fallback: T, only: Bools | None = None
+    ) -> list[T]:
+        """Reads each distinct cell once, and blames the rows that hold one which is refused."""
+        results, causes = [fallback] * len(cells.texts), {}
+        for index in range(len(results)) if only is None else np.flatnonzero(only).tolist():
+            try:
+                results[index] = read(index)
+            except Refusal as refusal:
+                causes[index] = refusal.text
+        for row in np.flatnonzero(np.isin(cells.codes, list(causes))).tolist():
+            self._causes.setdefault(row, causes[int(cells.codes[row])])
+        return results
+
+    def _column(self, cells: Cells | None, read: Callable[[str], T], fallback: T) -> list[T]:
+        if cells is None:
+            return [fallback] * self._size
+        results = self._each(
+            cells,
+            lambda index: fallback if is_blank(cells.words[index]) else read(cells.words[index]),
+            fallback,
+        )
+        return list(map(results.__getitem__, cells.codes.tolist()))
+
+    def _texts(self, role: Role) -> list[str]:
+        return self._column(self._cells(role), read_name, "")
+
+    def _values(self, field: Field, column: Column) -> Floats:
+        if column.numeric:
+            parts = [self._amounts(cells, column) for cells in field.cells]
+            return parts[0] if len(parts) == 1 else known_mean(np.array(parts).T)
+        cells, levels = field.cells[0], Levels(column)
+        # Where W stands for wanita, P stands for pria.
+        words = set(map(key, cells.words))
+        spelling = {"p": "L"} if column.unit is Unit.SEX and "w" in words and "l" not in words else {}
+        values = self._column(cells, lambda word: levels.read(spelling.get(key(word), word)), math.nan)
+        self.schema = self.schema.with_changed(levels.column)
+        return np.array(values)
+
+    def _amounts(self, cells: Cells, column: Column) -> Floats:
+        by_comma, by_point = cells.readings
+        values = np.fmax(by_comma, by_point)
+        ambiguous = np.abs(by_comma - by_point) > 0
+        if ambiguous.any():
+            values[ambiguous] = (
+                by_comma if self._decimal_mark(cells, column, ambiguous) == COMMA else by_point
+            )[ambiguous]
+            for index in np.flatnonzero(ambiguous) if column.unit is not Unit.PLAIN else ():
+                values[index] = settled(column, Number(by_comma[index], by_point[index]))
+
+        def refuse(index: int) -> None:
+            if cells.odd[index]:
+                raise Refusal(say.not_a_number(column.name, cells.words[index]))
+            check_bounds(column, values[index])
+
+        low, high = BOUNDS.get(column.unit, (-math.inf, math.inf))
+        self._each(cells, refuse, None, cells.odd | (values < low) | (values > high))
+        return values[cells.codes]
+
+    def _decimal_mark(self, cells: Cells, column: Column, ambiguous: Bools) -> str:
+        """What the column's other cells show, or else the sheet's. Asked where they do not agree."""
+        if column.unit is not Unit.PLAIN:
+            return POINT
+        for columns in ([cells], [each for field in self._fields if field.column for each in field.cells]):
+            only = np.concatenate(
+                [np.isnan(each.readings[:, each.is_number]) for each in columns], axis=1
+            ).any(axis=1)
+            if only.any():
+                if only.all():
+                    break
+                return POINT if only[0] else COMMA
+        return self._answers.need(
+            Question(Topic.DECIMALS, cells.label, (COMMA, POINT), cells.words[int(ambiguous.argmax())])
+        )
+
+    def _numbers(self) -> np.ndarray:
+        cells = self._cells(Role.NUMBER)
+        numbers = np.fmax(*cells.readings)[cells.codes] if cells else np.zeros(self._size)
+        return np.where((numbers >= 1) & (numbers < _LARGEST_NUMBER), numbers, 0).astype(np.int64)
+
+    def _outcomes(self) -> np.ndarray:
+        cells = self._cells(Role.OUTCOME)
+        if cells is None:
+            return np.full(self._size, -1, dtype=np.int8)
+        codes = read_outcomes(cells, self._answers).codes
+
+        def refuse(index: int) -> None:
+            raise Refusal(
+                say.not_an_outcome(cells.words[index], self.schema.outcome.good, self.schema.outcome.bad)
+            )
+
+        self._each(cells, refuse, None, codes < -1)
+        return codes[cells.codes]
+
+    def _notes(self) -> list[Notes]:
+        wishes = [
+            self._column(field.cells[0], lambda text: read_interest(self.schema, text), ())
+            for field in self._fields
+            if field.role is Role.INTEREST
+        ]
+        placements = self._column(self._cells(Role.PLACEMENT), lambda text: read_major(self.schema, text), "")
+        decisions = self._decisions()
+        return [
+            Notes(tuple(dict.fromkeys(sum(wished, ()))), placement, decision)
+            if placement or decision or any(wished)
+            else NO_NOTES
+            for placement, decision, *wished in zip(placements, decisions, *wishes, strict=True)
+        ]
+
+    def _decisions(self) -> list[Decision | None]:
+        def decided(text: str) -> Decision | None:
+            word = outcome_word(text)
+            return Decision(word.good) if word and not word.pair.repayment else None
+
+        cells = self._cells(Role.DECISION) or (
+            self._cells(Role.OUTCOME) if self.schema.outcome.repayment else None
+        )
+        decisions = self._column(cells, decided, None)
+        dates, authors = self._texts(Role.DECISION_DATE), self._texts(Role.DECISION_AUTHOR)
+        chances = self._column(self._cells(Role.DECISION_CHANCE), read_number, None)
+        return [
+            decision and replace(decision, date=date, author=author, chance=chance and chance.value)
+            for decision, date, author, chance in zip(decisions, dates, authors, chances, strict=True)
+        ]

@@ -1,0 +1,166 @@
+"""What a column's name says about it."""
+
+import re
+from enum import StrEnum
+
+from bot.reading.subjects import subject_of
+from bot.reading.words import any_word, key, vocabulary
+from core.advice import Lever
+from core.schema import Column, Exclusion, Kind, Schema, Unit
+
+
+class Role(StrEnum):
+    VALUE = "value"
+    NUMBER = "number"
+    NAME = "name"
+    CLASS = "class"
+    REFERENCE = "reference"
+    OUTCOME = "outcome"
+    INTEREST = "interest"
+    PLACEMENT = "placement"
+    DECISION = "decision"
+    DECISION_DATE = "decision_date"
+    DECISION_AUTHOR = "decision_author"
+    DECISION_CHANCE = "decision_chance"
+    # Not stored, each for its own reason.
+    PRIVATE = "private"
+    IDENTIFIER = "identifier"
+    DATE = "date"
+    SUMMARY = "summary"
+    RECOMMENDATION = "recommendation"
+    UNUSED = "unused"
+
+
+_PEOPLE = (
+    "siswa|peserta didik|peserta|murid|santri|nasabah|pelanggan|anggota|debitur|pemohon|peminjam|konsumen"
+)
+_WHOLE_HEADER = {
+    Role.NUMBER: r"no|nomor|nomer|(no|nomor) (urut|absen|abs)|urut|#|index|unnamed 0",
+    Role.NAME: rf"(nama|nm)( ?lengkap)?( ?(calon )?({_PEOPLE}|siswa i))?( lengkap)?|{_PEOPLE}"
+    r"|((full|student|pupil|customer|borrower|applicant|client) ?)?name|student|pupil|customer",
+    Role.CLASS: r"kelas|kls|rombel|rombongan belajar|kelas asal|class",
+    Role.REFERENCE: r"nis|nipd|nim|n i s|(no|nomor) (induk( siswa)?|nis)|norek|rekening|account( no| number)?|cif"
+    rf"|(no|nomor|id|kode) ?(rek|rekening|kontrak|pinjaman|kredit|akad|{_PEOPLE})( kredit| pinjaman)?"
+    r"|((loan|customer|student) ?)?id",
+    Role.INTEREST: r"(minat|peminatan|pilihan|interest)( (siswa|jurusan))?( ?(ke )?([1-3]|pertama|kedua|ketiga))?",
+    Role.PLACEMENT: r"jurusan manual",
+    Role.DECISION: r"keputusan petugas",
+    Role.DECISION_DATE: r"tanggal keputusan",
+    Role.DECISION_AUTHOR: r"petugas",
+    Role.DECISION_CHANCE: r"peluang keputusan",
+}
+_WHOLE = [(re.compile(pattern), role) for role, pattern in _WHOLE_HEADER.items()]
+_PRIVATE = any_word(
+    "nik, nisn, n i k, n i s n, ktp, kk, npwp, alamat, address, kependudukan, siswa nasional, rt rw"
+)
+CONTACT = any_word(
+    "hp, nohp, telp, tlp, telepon, telpon, telephone, phone, ponsel, handphone, wa, whatsapp, e ?mail"
+)
+_IDENTIFIER = re.compile(
+    r"^(no|nomor|id|kode|nama) | id$|^(nip|tempat lahir|ttl|ibu kandung|wali|orang tua)$"
+)
+_DATE = any_word("tanggal, tgl, date, jatuh tempo, timestamp, periode, (tahun|bulan) (pinjam|cair|realisasi)")
+_SUMMARY = any_word(
+    "jumlah, jml, jlh, total, rata, rerata, average, mean, rank, ranking, rangking, peringkat, kkm, kktp,"
+    "predikat, deskripsi, sakit, izin, ijin, alpa, alpha, alfa, absensi, kehadiran, ketidakhadiran"
+)
+_PUPIL_SUMMARY = vocabulary({True: "na, nilai akhir, nr, s, i, a, umur, usia, semester, tahun, kelompok"})
+_OUTCOME = re.compile(
+    r"(hasil|keputusan|status|kolektibilitas|kolektabilitas|kolek|kol|kelayakan|keterangan|ket|label|kelas|class"
+    r"|target|outcome|result|decision|kualitas|klasifikasi|y|bad|default|macet|lancar|approved|diterima|layak)"
+    r"( (kredit|pinjaman|akhir|pembayaran|bayar|pengajuan|pembiayaan|angsuran))?|(loan|credit) (status|risk)"
+)
+_PAST = any_word("riwayat, history, slik, bi checking, sebelumnya, lalu, previous, lain, other, karakter")
+_AFTER_LOAN = any_word(
+    "tunggakan, tunggak, menunggak, saldo, baki debet, outstanding, telat, terlambat, keterlambatan, denda, dpd,"
+    "sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor), arrears, overdue, late, past due, balance,"
+    "angsuran ke, (sudah|total|jumlah) (di)?bayar, terbayar, ppap, ckpn"
+)
+_SAVINGS = any_word("tabungan, simpanan, savings?, checking")
+_SEX = any_word("jk, j k, l p, lp, p l, p w, kelamin, jenkel, gender, sex")
+_PROTECTED = any_word("agama, religion, suku, etnis, etnik, ethnicity, ethnic, ras, race")
+_AGE = re.compile(
+    rf"((customer|applicant|person) )?(umur|usia|age)( ({_PEOPLE}))?( (in )?(tahun|thn|th|years?))?"
+)
+_MONEY = any_word(
+    "penghasilan, pendapatan, gaji, omzet, omset, pengeluaran, pinjaman, plafon, plafond, angsuran, cicilan, dp,"
+    "uang muka, harga, saldo, tunggakan, simpanan, tabungan, agunan, jaminan, biaya, rp, rupiah, idr"
+)
+_SCALED = any_word("juta, jt, ribu, ribuan, rb, persen, rasio, lama, kali, ke, frekuensi")
+_LEVERS = {
+    Lever.RAISE: any_word("dp, uang muka, down ?payment"),
+    Lever.EITHER: any_word("tenor, jangka waktu, jangka, lama (angsuran|pinjaman|cicilan), term, duration"),
+    Lever.LOWER: re.compile(
+        r"^((jumlah|jml|besar|nilai|pokok|nominal) )?(pinjaman|kredit|pembiayaan|pengajuan)( rp)?$"
+        r"|\bplafond?\b|^((loan|credit) )?amount$|^loan$"
+    ),
+}
+
+
+def role_of(header: str) -> Role:
+    """By name alone, and for any kind of dataset."""
+    name = key(header)
+    if _PRIVATE.search(name):
+        return Role.PRIVATE
+    for pattern, role in _WHOLE:
+        if pattern.fullmatch(name):
+            return role
+    if _IDENTIFIER.search(name):
+        return Role.PRIVATE if CONTACT.search(name) else Role.IDENTIFIER
+    return Role.DATE if _DATE.search(name) else Role.VALUE
+
+
+def is_summary(header: str) -> bool:
+    """In a school's ledger: a number that is no mark of its own."""
+    return bool(_SUMMARY.search(key(header))) or key(header) in _PUPIL_SUMMARY
+
+
+def names_outcome(header: str) -> bool:
+    return bool(_OUTCOME.fullmatch(key(header)))
+
+
+def tells_of_the_past(header: str) -> bool:
+    """Such as a credit bureau's grade: it uses an outcome's words, but is known beforehand."""
+    return bool(_PAST.search(key(header)))
+
+
+def unit_of(header: str) -> Unit:
+    name = key(header)
+    if _AGE.fullmatch(name):
+        return Unit.AGE
+    if _SEX.search(name):
+        return Unit.SEX
+    return (
+        Unit.MONEY if _MONEY.search(name) and not _SCALED.search(name) and "%" not in header else Unit.PLAIN
+    )
+
+
+def exclusion_of(header: str) -> Exclusion | None:
+    name = key(header)
+    if _SEX.search(name) or _PROTECTED.search(name):
+        return Exclusion.PROTECTED
+    known_before = _PAST.search(name) or _SAVINGS.search(name)
+    return Exclusion.AFTER_LOAN if _AFTER_LOAN.search(name) and not known_before else None
+
+
+def lever_of(header: str) -> Lever | None:
+    """Which way an applicant could change this, if they can."""
+    return next((lever for lever, pattern in _LEVERS.items() if pattern.search(key(header))), None)
+
+
+def identity(header: str, kind: Kind) -> str:
+    """The same for two spellings of one column, such as Umur and usia, or MTK and Matematika."""
+    if kind is Kind.PUPILS and (subject := subject_of(header)):
+        return subject.identity
+    if kind is Kind.CUSTOMERS and unit_of(header) is Unit.AGE:
+        return "umur"
+    if kind is Kind.CUSTOMERS and _SEX.fullmatch(key(header).removeprefix("jenis ")):
+        return "jk"
+    return key(header)
+
+
+def column_named(schema: Schema, name: str) -> Column | None:
+    exact = (column for column in schema.columns if key(column.name) == key(name))
+    wanted = identity(name, schema.kind)
+    alike = (column for column in schema.columns if identity(column.name, schema.kind) == wanted)
+    return next(exact, None) or next(alike, None)

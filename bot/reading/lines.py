@@ -1,0 +1,190 @@
+"""A typed line as a row: 'Budi Santoso 44 L 3,55 diterima'."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from bot.language import values as say
+from bot.language.refusal import Refusal
+from bot.reading.fields import assignments, field_named, field_names, with_field
+from bot.reading.numbers import CURRENCY, SUFFIX, read_number
+from bot.reading.outcomes import outcome_word
+from bot.reading.values import Levels
+from bot.reading.words import any_word, is_no_number, key, tidy
+from core import table
+from core.schema import Column, Exclusion, Kind, Schema
+from core.table import Row
+
+_SEPARATOR = re.compile(r"[;|\t]|(?<![0-9]),|,(?![0-9-])")
+# A word, or an amount with the words that belong to it. A lone "m" after a space may be a sex.
+_TOKEN = re.compile(
+    rf"(?:(?:{CURRENCY}) +(?=[0-9]))?(?:\S*[0-9] +(?!m(?!\S))(?:{SUFFIX})(?!\S)|\S+)", re.IGNORECASE
+)
+_BILLIONS = re.compile(r"((?:rp\.?|idr) ?[0-9.,]+) m\b", re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^(?:[0-9]{1,3}[.)]?|[-•*])[\s;|,]+(?=[^\W\d_]{2})")
+_QUOTED = re.compile(r'^["“]([^"”]*)["”]')
+# "Siswa 12" is a name; "Ani 12" is Ani and one value too many.
+_NUMBERED_NAME = any_word(
+    "siswa, murid, peserta, pelanggan, nasabah, anggota, pemohon, pupil, student, customer, no"
+)
+_LONGEST_LEVEL = 8
+# With more columns than this, named values may leave some out.
+_ALL_NEEDED = 5
+
+
+@dataclass(frozen=True)
+class _Split:
+    name: str
+    texts: dict[int, str]
+
+
+def typed_columns(schema: Schema) -> list[Column]:
+    """The columns that a line or a form gives, in order. Others can be set by name."""
+    counted = {slot for major in schema.majors for slot in major.subjects}
+    return [
+        column
+        for column in schema.stored
+        if column.left_out in (None, Exclusion.PROTECTED) and (column.slot in counted or not counted)
+    ]
+
+
+def read_line(schema: Schema, line: str, *, needs_name: bool = True) -> tuple[Schema, Row]:
+    """The row, and the schema with any category that is new."""
+    line = _BILLIONS.sub(r"\1m", _LIST_NUMBER.sub("", line.strip()) if needs_name else line.strip())
+    quoted = _QUOTED.match(line)
+    # A name may start with "=", and must not be taken for `column=value`.
+    kept = quoted or re.match(r"=[^\s;|,]*", line)
+    rest, named = assignments(
+        line[kept.end() :] if kept else line, lambda name: field_named(schema, name), field_names(schema)
+    )
+    for field, text in named.items():
+        named[field], spare = _own_value(schema, field, text)
+        rest = f"{rest} {spare}".strip()
+    columns = [column for column in typed_columns(schema) if column.slot not in named]
+    if named and len(typed_columns(schema)) > _ALL_NEEDED and not any(map(read_number, tokens(rest))):
+        columns = []
+    split = _split(
+        schema, columns, f"{kept[0]}{line[kept.end() :][:1]}{rest}" if kept and not quoted else rest
+    )
+    name = tidy(f"{quoted[1] if quoted else ''} {split.name}")
+    row = Row("", (math.nan,) * schema.width)
+    for field, text in (({table.NAME: name} if name else {}) | split.texts | named).items():
+        schema, row = with_field(schema, row, field, text)
+    if needs_name and not row.name:
+        raise Refusal(say.no_name())
+    check_filled(schema, row)
+    return schema, row
+
+
+def check_filled(schema: Schema, row: Row) -> None:
+    if all(row.cell(column) is None for column in schema.stored):
+        raise Refusal(say.no_marks() if schema.kind is Kind.PUPILS else say.no_values())
+
+
+def _own_value(schema: Schema, field: int, text: str) -> tuple[str, str]:
+    """A named number ends where it ends; what follows it is read by position."""
+    if field < 0:
+        return text, ""
+    first, *others = tokens(text) or [""]
+    column = schema.at(field)
+    if column.numeric or (Levels(column).knows(first) and not Levels(column).knows(text)):
+        return first, " ".join(others)
+    return text, ""
+
+
+def tokens(text: str) -> list[str]:
+    return _TOKEN.findall(tidy(_SEPARATOR.sub(" ", text)))
+
+
+def _split(schema: Schema, columns: list[Column], text: str) -> _Split:
+    """A comma between digits is a decimal mark, unless only splitting there fills the row."""
+    for variant in dict.fromkeys((text, text.replace(",", ";"))):
+        if split := _by_separators(schema, columns, variant) or _by_words(schema, columns, tokens(variant)):
+            return split
+    raise Refusal(_diagnosis(schema, columns, text))
+
+
+def _by_separators(schema: Schema, columns: list[Column], text: str) -> _Split | None:
+    # Where semicolons or bars separate, a comma may stand in a name: "Budi, S.Pd."
+    name, *texts = map(
+        str.strip, (re.split(r"[;|\t]", text) if re.search(r"[;|\t]", text) else _SEPARATOR.split(text))
+    )
+    fields = [column.slot for column in columns]
+    if schema.kind is Kind.CUSTOMERS and len(texts) == len(fields) + 1:
+        fields.append(table.OUTCOME)
+    if not texts or len(texts) != len(fields) or read_number(name):
+        return None
+    pairs = zip(columns, texts, strict=False)
+    fits = all(not column.numeric or _is_amount(each) for column, each in pairs)
+    return _Split(name, dict(zip(fields, texts, strict=True))) if fits else None
+
+
+def _by_words(schema: Schema, columns: list[Column], parts: list[str]) -> _Split | None:
+    """Read from the right, where the values are; what is left is the name."""
+    words, outcome = _without_outcome(schema, parts)
+    # A last criterion may use an outcome's words, as a credit bureau's grade does.
+    for rest, texts in ((words, {table.OUTCOME: outcome} if outcome else {}), (parts, {})):
+        rest = list(rest)
+        for index in reversed(range(len(columns))):
+            count = _value_length(columns, index, rest)
+            if not count:
+                break
+            texts[columns[index].slot] = " ".join(rest[-count:])
+            del rest[-count:]
+        else:
+            if _is_name(rest):
+                return _Split(" ".join(rest), dict(reversed(texts.items())))
+    return None
+
+
+def _value_length(columns: list[Column], index: int, words: list[str]) -> int:
+    if not words or columns[index].numeric:
+        return int(bool(words) and _is_amount(words[-1]))
+    levels = Levels(columns[index])
+    counts = range(min(len(words), _LONGEST_LEVEL), 0, -1)
+    known = next((count for count in counts if levels.knows(" ".join(words[-count:]))), 0)
+    if index and columns[index - 1].numeric:
+        # All the words back to the number before it, even if only the last of them is a known value.
+        reach = next((count for count in range(known or 1, len(words)) if _is_amount(words[-count - 1])), 0)
+        return 0 if not known and read_number(words[-1]) else reach
+    return known or int(not read_number(words[-1]))
+
+
+def _without_outcome(schema: Schema, words: list[str]) -> tuple[list[str], str]:
+    for count in (3, 2, 1) if schema.kind is Kind.CUSTOMERS else ():
+        ending = " ".join(words[-count:])
+        if len(words) >= count and not read_number(words[-count]) and outcome_word(ending):
+            return words[:-count], ending
+    return words, ""
+
+
+def _is_amount(text: str) -> bool:
+    return is_no_number(text) or read_number(text) is not None
+
+
+def _is_name(words: list[str]) -> bool:
+    numbers = [index for index, word in enumerate(words) if re.fullmatch(r"[-+]?[0-9][0-9.,]*", word)]
+    return all(index and _NUMBERED_NAME.fullmatch(key(words[index - 1])) for index in numbers)
+
+
+def _diagnosis(schema: Schema, columns: list[Column], text: str) -> str:
+    """Read from the first number on, which is how the writer meant it."""
+    tokens = [
+        part for token in tokens(text) for part in ([token] if read_number(token) else token.split(","))
+    ]
+    words, outcome = _without_outcome(schema, parts)
+    first = next((index for index in range(len(words)) if not _is_name(words[: index + 1])), len(words))
+    leading = next((index for index, column in enumerate(columns) if column.numeric), 0)
+    given = words[max(first - leading, 0) :]
+    names = [column.name for column in columns]
+    if len(given) < len(columns):
+        return say.too_few(len(given), names)
+    spare = given[len(columns) :]
+    if spare and schema.kind is Kind.CUSTOMERS and not outcome and not any(map(read_number, spare)):
+        return say.not_an_outcome(" ".join(spare), schema.outcome.good, schema.outcome.bad)
+    for column, word in zip(columns, given, strict=False) if not spare else ():
+        if column.numeric and not _is_amount(word):
+            return say.not_a_number(column.name, word)
+        if not column.numeric and read_number(word):
+            return say.not_a_word(column.name, word, column.levels or ())
+    return say.too_many(len(given), names)

@@ -1,0 +1,71 @@
+"""Numbers as people write them: 3,55 and 3.55, Rp 2.500.000, 2,5 jt, 24 bulan."""
+
+import math
+import re
+import unicodedata
+from typing import NamedTuple
+
+_POWERS = (
+    dict.fromkeys(("ribu", "rb", "k"), 3)
+    | dict.fromkeys(("juta", "jt", "million", "mn"), 6)
+    | dict.fromkeys(("miliar", "milyar", "billion", "bn", "m"), 9)
+)
+CURRENCY = r"rp\.?|idr|[$€£]"
+SUFFIX = "|".join(_POWERS) + r"|rupiah|idr|[$€£%]|tahun|thn|th|bulan|bln|hari|orang|org|kali|years?|months?"
+_WRITTEN = re.compile(
+    rf"(?P<sign>[-+]?) ?(?P<currency>{CURRENCY})? ?(?P<late_sign>-?)(?P<digits>[.,]?[0-9][0-9.,' ]*?)"
+    rf"(?:e(?P<exponent>[-+]?[0-9]{{1,3}}))?(?:[.,]-{{1,2}})? ?(?P<suffix>{SUFFIX})?\.?(?P<last_sign>-?)"
+)
+_COMMA_DECIMAL = re.compile(r"(?:[0-9]*|[1-9][0-9]{0,2}(?:[.' ][0-9]{3})+)(?:,[0-9]+)?")
+_POINT_DECIMAL = re.compile(r"(?:[0-9]*|[1-9][0-9]{0,2}(?:[,' ][0-9]{3})+)(?:\.[0-9]+)?")
+_PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.(?:[0-9]{1,2}|[0-9]{4,}))?")
+_FROM_COMMA = str.maketrans(",", ".", ".' ")
+_FROM_POINT = str.maketrans("", "", ",' ")
+_LOOK_ALIKES = str.maketrans("−–’", "--'")
+# Longer runs of digits are identity numbers, and a double cannot hold them exactly.
+LARGEST = 1e15
+
+
+class Number(NamedTuple):
+    """Its value if the decimal mark is a comma, and if it is a point; NaN where it cannot be."""
+
+    by_comma: float
+    by_point: float
+    rupiah: bool = False
+
+    @property
+    def ambiguous(self) -> bool:
+        """Such as 1.234."""
+        return self.by_comma < self.by_point or self.by_comma > self.by_point
+
+    @property
+    def value(self) -> float:
+        return self.by_point if math.isnan(self.by_comma) else self.by_comma
+
+
+def read_number(text: str) -> Number | None:
+    if _PLAIN.fullmatch(text):
+        value = float(text)
+        return Number(math.nan if "." in text else value, value)
+    written = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_LOOK_ALIKES).split())
+    bracketed = written.startswith("(") and written.endswith(")")
+    found = (
+        _WRITTEN.fullmatch(written[1:-1] if bracketed else written.lstrip("'")) if len(text) < 60 else None
+    )
+    if not found:
+        return None
+    sign = "-" if bracketed or "-" in found["sign"] + found["late_sign"] + found["last_sign"] else ""
+    power = _POWERS.get(found["suffix"], 0)
+    exponent = int(found["exponent"] or 0) + power
+    digits = found["digits"].strip()
+    by_comma, by_point = (
+        float(f"{sign}{digits.translate(table)}e{exponent}") if pattern.fullmatch(digits) else math.nan
+        for pattern, table in ((_COMMA_DECIMAL, _FROM_COMMA), (_POINT_DECIMAL, _FROM_POINT))
+    )
+    currency = (found["currency"] or "").startswith(("rp", "idr")) or found["suffix"] in ("rupiah", "idr")
+    number = Number(by_comma, by_point, currency or power > 0)
+    # Nobody prices to three decimals of a rupiah, or groups thousands before an exponent or a "juta".
+    if number.ambiguous and (number.rupiah or found["exponent"]):
+        settled = (min if power or found["exponent"] else max)(by_comma, by_point, key=abs)
+        number = Number(settled, settled, number.rupiah)
+    return number if abs(number.value) < LARGEST else None

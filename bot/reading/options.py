@@ -1,0 +1,143 @@
+"""The words and `name=value` options that follow a command."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from bot.language import values as say
+from bot.language.numbers import plain
+from bot.language.refusal import Refusal
+from bot.reading.values import read_setting, read_whole
+from bot.reading.words import key, vocabulary
+from core import limits
+from core.schema import Kind
+
+T = TypeVar("T")
+
+
+class View(StrEnum):
+    """What a command shows in place of its usual answer."""
+
+    CHART = "grafik"
+    CURVE = "kurva"
+    WORKBOOK = "excel"
+    CSV = "csv"
+    TEMPLATE = "templat"
+    BY_SEX = "kelamin"
+
+
+KINDS = vocabulary(
+    {
+        Kind.CUSTOMERS: "pelanggan, nasabah, customers, customer",
+        Kind.PUPILS: "siswa, pupils, pupil, students, student",
+        Kind.GENERAL: "umum, general",
+    }
+)
+_VIEWS = vocabulary(
+    {
+        View.CHART: "grafik, chart",
+        View.CURVE: "kurva, curve",
+        View.WORKBOOK: "excel, xlsx",
+        View.CSV: "csv",
+        View.TEMPLATE: "templat, template, kosong, blank",
+        View.BY_SEX: "kelamin",
+    }
+)
+_FLAGS = vocabulary(
+    {
+        "buku": "buku, book, textbook",
+        "relatif": "relatif, relative",
+        "standar": "standar, standard, standardise, baku",
+    }
+)
+_VALUED = vocabulary(
+    {
+        "bandwidth": "bandwidth, bw",
+        "acak": "acak, seed",
+        "mulai": "mulai, start, starts",
+        "pilihan": "pilihan, electives",
+        "kelas": "kelas, class",
+        "hal": "hal, halaman, page",
+    }
+)
+_USUAL_ELECTIVES = 4
+_OPTION = re.compile(r"(?P<name>[^\s=]+)(?: *= *(?P<value>(?:[^\s=,]|, *(?=#?[0-9]))*))?")
+
+
+@dataclass(frozen=True)
+class Options:
+    """Each field is named as users type it."""
+
+    buku: bool = False
+    relatif: bool = False
+    standar: bool = False
+    bandwidth: float | None = None
+    acak: int | None = None
+    mulai: tuple[int, ...] | None = None
+    pilihan: int | None = None
+    kelas: str | None = None
+    hal: int | None = None
+    view: View | None = None
+    # What was no option: a row, or values.
+    rest: str = ""
+
+    @property
+    def method(self) -> str:
+        """The options that shape the result, as they would be typed, for buttons to pass on."""
+        words = []
+        for each in fields(self)[:8]:
+            value = getattr(self, each.name)
+            if value is True:
+                words.append(each.name)
+            elif isinstance(value, tuple):
+                words.append(f"{each.name}={','.join(f'#{number}' for number in value)}")
+            elif value is not None and value is not False:
+                words.append(f"{each.name}={plain(value)}")
+        return " ".join(words)
+
+
+def first_word(text: str, words: Mapping[str, T]) -> tuple[T | None, str]:
+    """The first word's meaning and the rest; or, if it has none here, None and the whole text."""
+    first, *rest = text.split(maxsplit=1) or [""]
+    meaning = words.get(key(first))
+    return (None, text) if meaning is None else (meaning, "".join(rest))
+
+
+def read_options(text: str) -> Options:
+    found: dict[str, Any] = {}
+    rest: list[str] = []
+    last = None
+    for option in _OPTION.finditer(text):
+        word, value = key(option["name"]), option["value"]
+        name = _VALUED.get(word)
+        if value is None and (word in _FLAGS or word in _VIEWS):
+            found |= {_FLAGS[word]: True} if word in _FLAGS else {"view": _VIEWS[word]}
+        elif name and (value is not None or name == "pilihan"):
+            found[name] = _value(name, str(_USUAL_ELECTIVES) if value is None else value)
+        elif last == "kelas" and value is None and not word.startswith("#"):
+            # A class may be several words: "X IPA 1".
+            found["kelas"] += f" {option[0]}"
+            continue
+        else:
+            rest.append(text[option.start() : option.end() + 1])
+        last = name
+    return Options(**found, rest="".join(rest).strip())
+
+
+def _value(name: str, text: str) -> object:
+    match name:
+        case "bandwidth":
+            value = read_setting(name, text)
+            if value <= 0:
+                raise Refusal(say.not_positive(name))
+            return value
+        case "mulai":
+            return tuple(read_whole(name, part.strip(" #"), 1, 10**9) for part in text.split(","))
+        case "acak":
+            return read_whole(name, text, 0, 10**9)
+        case "kelas":
+            return text
+        case _:
+            return read_whole(name, text, 1, limits.COLUMNS if name == "pilihan" else 10**9)

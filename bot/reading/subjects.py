@@ -1,0 +1,104 @@
+"""School subjects by name and abbreviation, and the major that each counts for."""
+
+import re
+from typing import NamedTuple
+
+from bot.reading.words import any_word, key, vocabulary
+
+
+class Subject(NamedTuple):
+    # The same for every spelling of it.
+    identity: str
+    major: str | None
+
+
+_LANGUAGES = {
+    "indonesia": "indonesia, indo, ind, indonesian, in, i",
+    "inggris": "inggris, ingris, ing, ingg, english, eng, ig",
+    **{name: name for name in ("arab", "jawa", "sunda", "bali", "madura", "daerah", "asing", "korea")},
+    "jepang": "jepang, jep, japanese",
+    "jerman": "jerman, jer",
+    "prancis": "prancis, perancis, french",
+    "mandarin": "mandarin",
+}
+_SPELLINGS = {
+    "IPA": {
+        "ipa": "ipa, mipa, ilmu pengetahuan alam, sains, science",
+        "matematika": "matematika, mtk, mat, mm, matem, mate, mtm, matik, math, maths, mathematics",
+        "fisika": "fisika, fis, fsk, physics",
+        "kimia": "kimia, kim, chemistry",
+        "biologi": "biologi, bio, biology",
+    },
+    "IPS": {
+        "ips": "ips, iis, ilmu pengetahuan sosial, social studies, social science",
+        "ekonomi": "ekonomi, eko, ekon, economics",
+        "sosiologi": "sosiologi, sos, sosio, sociology",
+        "geografi": "geografi, geo, geog, geography",
+        "sejarah": "sejarah, sej, sjr, sjrh, history",
+    },
+    "Bahasa": {
+        "bahasa": "bahasa, bhs, language, languages",
+        "sastra": "sastra, literature",
+        **{
+            f"bahasa {language}": ",".join(
+                start + word.strip()
+                for word in words.split(",")
+                for start in ("bahasa ", "bhs ", "bah ", "b ", "b", "bhs", "bahasa", "")
+                if start or len(word.strip()) > 2
+            )
+            for language, words in _LANGUAGES.items()
+        },
+    },
+    None: {
+        "agama": "agama, pai, pabp, paibp, pak, pendidikan agama, pend agama, pa",
+        "pkn": "pkn, ppkn, pancasila, pendidikan pancasila, pendidikan kewarganegaraan, kewarganegaraan, pp",
+        "pjok": "pjok, penjas, penjaskes, penjasorkes, olahraga, pendidikan jasmani",
+        "seni": "seni, seni budaya, sbk, sbd, senbud, sb",
+        "prakarya": "prakarya, pkwu, kewirausahaan",
+        "informatika": "informatika, tik",
+        "ski": "ski, sejarah kebudayaan islam",
+        **{
+            name: name for name in ("antropologi", "mulok", "muatan lokal", "fikih", "fiqih", "akidah akhlak")
+        },
+    },
+}
+_SUBJECTS = vocabulary(
+    {Subject(name, major): words for major, named in _SPELLINGS.items() for name, words in named.items()}
+)
+_LEADING = re.compile(r"^(?:(?:nilai|mapel|lintas minat|lm|[0-9]+) )+")
+_TWO_SUBJECTS = re.compile(r"/|&|\+| atau ", re.IGNORECASE)
+# What tells two subjects of one name apart, and what only splits one subject's mark.
+VARIANT = any_word("wajib, peminatan, minat, lanjut, umum, tingkat lanjut")
+FINAL = any_word("na, nilai akhir, akhir, nr, nilai rapor, rapor, raport")
+_PART = re.compile(
+    r"(?: (?:p|k|peng|ket|pengetahuan|keterampilan|ki ?[34]|(?:uh|ph|tugas|sem|smt|semester|s) ?(?:[0-9]|i+|iv|vi?)?"
+    r"|uts|uas|pts|pas|pat|sts|sas|na|nilai akhir|ganjil|genap|[0-9]))+$"
+)
+
+
+def split_part(header: str) -> tuple[str, str]:
+    """'Fisika UTS' is the part 'uts' of Fisika."""
+    part = _PART.search(key(header))
+    if not part or not subject_of(key(header)[: part.start()]):
+        return header, ""
+    words = len(part[0].split())
+    return re.sub(rf"(?:[\W_]+[^\W_]+){{{words}}}[\W_]*$", "", header), part[0].strip()
+
+
+def subject_of(header: str) -> Subject | None:
+    """A column that two majors' subjects share counts for neither: its marks cannot be told apart."""
+    if len(sharing := shared_by(header)) > 1:
+        return Subject(key(header), sharing[0].major if len({each.major for each in sharing}) == 1 else None)
+    return _single(header)
+
+
+def shared_by(header: str) -> list[Subject]:
+    return [subject for subject in map(_single, _TWO_SUBJECTS.split(header)) if subject]
+
+
+def _single(header: str) -> Subject | None:
+    words = _LEADING.sub("", key(header)).split()
+    for count in range(len(words), 0, -1):
+        if subject := _SUBJECTS.get(" ".join(words[:count])):
+            return Subject(" ".join([subject.identity, *words[count:]]), subject.major)
+    return None

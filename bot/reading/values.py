@@ -1,0 +1,124 @@
+"""One value, checked. Typed lines, forms and files all come through here."""
+
+import math
+import re
+from dataclasses import replace
+
+from bot.language import values as say
+from bot.language.refusal import Refusal
+from bot.reading.numbers import Number, read_number
+from bot.reading.words import fold, is_blank, is_no_number, key, tidy, vocabulary
+from core import limits
+from core.schema import Column, Schema, Unit
+
+BOUNDS = {Unit.MARK: (0, 100), Unit.AGE: (15, 100)}
+_SEXES = vocabulary(
+    {
+        "L": "l, laki-laki, laki, lakilaki, laki2, lk, lelaki, pria, cowok, male, m, man",
+        "P": "p, perempuan, pr, wanita, w, cewek, female, f, woman",
+    }
+)
+_LIST = re.compile(r"[,;>|]")
+
+
+def sex_of(text: str) -> str | None:
+    return _SEXES.get(key(text))
+
+
+def settled(column: Column, number: Number) -> float | None:
+    """1.234 is a thousand and more in rupiah, and about one in a mark. Elsewhere there is no telling."""
+    if not number.ambiguous:
+        return number.value
+    if column.unit is Unit.PLAIN:
+        return None
+    return (max if column.unit is Unit.MONEY else min)(number.by_comma, number.by_point, key=abs)
+
+
+def check_bounds(column: Column, value: float) -> float:
+    low, high = BOUNDS.get(column.unit, (-math.inf, math.inf))
+    if value < low or value > high:
+        raise Refusal(say.out_of_range(column.name, value, low, high))
+    return value
+
+
+def read_amount(column: Column, text: str) -> float:
+    """A number that must be there."""
+    number = read_number(text.strip())
+    if number is None:
+        raise Refusal(say.not_a_number(column.name, text))
+    value = settled(column, number)
+    if value is None:
+        raise Refusal(say.ambiguous_number(column.name, text, *sorted(number[:2], key=abs)))
+    return check_bounds(column, value)
+
+
+def read_setting(name: str, text: str, unit: Unit = Unit.PLAIN) -> float:
+    return read_amount(Column(name, 0, unit=unit), text)
+
+
+def read_whole(name: str, text: str, low: int, high: int) -> int:
+    # Read like money, so that 1.200 seats are twelve hundred.
+    value = read_setting(name, text, Unit.MONEY)
+    if not value.is_integer() or not low <= value <= high:
+        raise Refusal(say.not_whole(name, text, low, high))
+    return int(value)
+
+
+class Levels:
+    """A category's values, which grow as new ones are read."""
+
+    def __init__(self, column: Column) -> None:
+        self._column = column
+        self._words = list(column.levels or ())
+        self._indices = {fold(word): index for index, word in enumerate(self._words)}
+
+    @property
+    def column(self) -> Column:
+        return replace(self._column, levels=tuple(self._words))
+
+    def knows(self, text: str) -> bool:
+        return bool(sex_of(text)) if self._column.unit is Unit.SEX else fold(text) in self._indices
+
+    def read(self, text: str) -> float:
+        if is_blank(text):
+            return math.nan
+        word = sex_of(text) if self._column.unit is Unit.SEX else read_name(text, self._column.name)
+        if word is None:
+            raise Refusal(say.not_a_sex(self._column.name, text))
+        if fold(word) not in self._indices:
+            if len(self._words) >= limits.LEVELS:
+                raise Refusal(say.too_many_levels(self._column.name, limits.LEVELS))
+            self._indices[fold(word)] = len(self._words)
+            self._words.append(word)
+        return float(self._indices[fold(word)])
+
+
+def read_value(schema: Schema, slot: int, text: str) -> tuple[Schema, float]:
+    """The value to store, and the schema with any category that is new."""
+    column = schema.at(slot)
+    if column.numeric:
+        return schema, math.nan if is_no_number(text) else read_amount(column, text)
+    levels = Levels(column)
+    value = levels.read(text)
+    return schema.with_changed(levels.column), value
+
+
+def read_name(text: str, what: str = "") -> str:
+    name = tidy(text)
+    if len(name) > limits.NAME_LENGTH:
+        raise Refusal(say.too_long(what, limits.NAME_LENGTH))
+    return name
+
+
+def read_major(schema: Schema, text: str) -> str:
+    spellings = {"mipa": "ipa", "mia": "ipa", "iis": "ips", "ibb": "bahasa", "bhs": "bahasa"}
+    for wanted in (key(text), spellings.get(key(text))):
+        for major in schema.majors:
+            if key(major.name) == wanted:
+                return major.name
+    raise Refusal(say.not_a_major(text, [major.name for major in schema.majors]))
+
+
+def read_interest(schema: Schema, text: str) -> tuple[str, ...]:
+    """'IPA', or 'IPA, IPS' with the first choice first."""
+    return tuple(dict.fromkeys(read_major(schema, part) for part in _LIST.split(text) if not is_blank(part)))

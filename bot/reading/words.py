@@ -1,0 +1,49 @@
+"""Text as it is compared, whatever its case, spacing or punctuation."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+T = TypeVar("T")
+_NOT_WORD = re.compile(r"[\W_]+")
+_BLANKS = frozenset(("", "-", "–", "—", "--", "?", "n/a", "#n/a", "null"))
+_NO_NUMBER = _BLANKS | {"x", "na", ".", "kosong", "none", "#div/0!"}
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.split())
+
+
+def fold(text: str) -> str:
+    return tidy(text).casefold()
+
+
+def key(text: str) -> str:
+    """Letters and digits only, one space apart: 'B. Indonesia' and 'b_indonesia' are the same."""
+    return _NOT_WORD.sub(" ", unicodedata.normalize("NFKC", text).casefold()).strip() or fold(text)
+
+
+def is_blank(text: str) -> bool:
+    return fold(text) in _BLANKS
+
+
+def is_no_number(text: str) -> bool:
+    """Blank, or what people write for a subject not taken or an amount not known."""
+    return fold(text) in _NO_NUMBER
+
+
+def vocabulary(meanings: Mapping[T, str]) -> dict[str, T]:
+    """From each meaning's comma-separated spellings to the meaning."""
+    return {key(word): meaning for meaning, words in meanings.items() for word in words.split(",")}
+
+
+def any_word(words: str) -> re.Pattern[str]:
+    """Finds any of these comma-separated patterns as whole words of a `key`."""
+    return re.compile(rf"\b(?:{'|'.join(word.strip() for word in words.split(','))})\b")
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    used = set(map(key, taken))
+    numbered = (f"{name} {count}" for count in range(2, len(used) + 2))
+    return next(each for each in (name, *numbered) if key(each) not in used)

@@ -1,0 +1,145 @@
+"""The terminal edge: the same commands on the same database, with numbered buttons."""
+
+import asyncio
+import itertools
+import logging
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import TextIO
+
+from bot.engine.dispatch import Answer, respond
+from bot.engine.incoming import Incoming, Upload
+from bot.engine.progress import Progress
+from bot.engine.services import Services
+from bot.language import Language, delivery, importing, operating, speaking
+from bot.language.refusal import Refusal
+from bot.views.render import to_plain
+from bot.views.reply import Attachment, Button
+from storage import erasure
+from storage.failures import StorageFailure
+
+log = logging.getLogger(__name__)
+# Telegram's ids take 52 bits, so no chat there can be this one.
+CHAT_ID = 2**53
+
+
+class Terminal:
+    bot_name = "timbang"
+
+    def __init__(self, services: Services, out: TextIO) -> None:
+        self._services = services
+        self._out = out
+        self._buttons: list[Button] = []
+        self._language: Language = "id"
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool:
+        return chat_id == user_id
+
+    async def is_member(self, chat_id: int, user_id: int) -> bool:
+        return chat_id == user_id
+
+    async def download(self, upload: Upload) -> bytes:
+        try:
+            return await asyncio.to_thread(Path(upload.handle).read_bytes)
+        except OSError as error:
+            raise Refusal(importing.no_such_path(upload.handle)) from error
+
+    def local_file(self, path: str) -> Upload:
+        if not path:
+            raise Refusal(operating.upload_by_path())
+        try:
+            file = Path(path.strip("'\"")).expanduser()
+            if file.is_file():
+                return Upload(str(file), file.name, file.stat().st_size)
+        except (OSError, RuntimeError):
+            log.debug("A path could not be looked up")
+        raise Refusal(importing.no_such_path(path))
+
+    async def send(self, line: str) -> None:
+        incoming = Incoming(CHAT_ID, CHAT_ID, line, user_name="Terminal")
+        numbered = {str(number): button for number, button in enumerate(self._buttons, start=1)}
+        if line in numbered:
+            incoming = replace(incoming, text=numbered[line].command, press=line)
+        answer = await self._answer(incoming)
+        self._buttons = [button for row in answer.reply.buttons for button in row] if answer.reply else []
+        self._show(answer)
+        waiting = list(answer.reply.then) if answer.reply else []
+        while waiting:
+            answer = await self._answer(
+                Incoming(CHAT_ID, CHAT_ID, user_name="Terminal", follow_ups=(waiting.pop(0),))
+            )
+            self._show(answer, first_button=len(self._buttons) + 1)
+            if answer.reply:
+                self._buttons += [button for row in answer.reply.buttons for button in row]
+                waiting[:0] = answer.reply.then
+
+    async def _answer(self, incoming: Incoming) -> Answer:
+        async def show(text: str) -> None:
+            print(text, file=sys.stderr, flush=True)
+
+        try:
+            async with Progress(show) as progress:
+                answer = await respond(self._services, self, incoming, progress)
+            if answer.erased:
+                await self._services.database.scrub()
+        except StorageFailure as failure:
+            with speaking(self._language):
+                self._print(f"{delivery.not_saved()}\n{operating.storage(failure.cause.name)}")
+        except Exception:
+            log.exception("A command failed")
+            with speaking(self._language):
+                self._print(delivery.apology())
+        else:
+            self._language = answer.language
+            return answer
+        return Answer()
+
+    def _show(self, answer: Answer, first_button: int = 1) -> None:
+        if answer.reply is None:
+            return
+        numbers = itertools.count(first_button)
+        buttons = [
+            "  ".join(f"[{next(numbers)}] {button.label}" for button in row) for row in answer.reply.buttons
+        ]
+        with speaking(answer.language):
+            files = list(map(_save, answer.reply.attachments))
+        self._print("\n".join(filter(None, [to_plain(answer.reply.text), *files, *buttons])))
+
+    def _print(self, text: str) -> None:
+        print(text, end="\n\n", file=self._out, flush=True)
+
+
+def _save(attachment: Attachment) -> str:
+    """Never over an existing file."""
+    path = Path(attachment.name)
+    for count in itertools.count(2):
+        try:
+            with path.open("xb") as file:
+                file.write(attachment.content)
+        except FileExistsError:
+            path = path.with_stem(f"{Path(attachment.name).stem}-{count}")
+        except OSError:
+            break
+        else:
+            return operating.file_saved(path.name)
+    return operating.file_not_saved(path.name)
+
+
+async def chat(services: Services) -> None:
+    """One message a line; a line that ends in a backslash goes on in the next."""
+    terminal, typing = Terminal(services, sys.stdout), sys.stdin.isatty()
+    await erasure.purge(services.database)
+    if typing:
+        print(operating.terminal_greeting(), end="\n\n")
+    message = ""
+    while True:
+        print("> " * typing, end="", flush=True)
+        line = await asyncio.to_thread(sys.stdin.readline)
+        message += line.rstrip().removesuffix("\\") + "\n"
+        if not line.rstrip().endswith("\\"):
+            if message.strip():
+                await terminal.send(message.strip())
+            message = ""
+        if not line:
+            return

@@ -1,0 +1,218 @@
+"""Pictures of clusters, of Mean Shift's walks, and of what the bandwidth does."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from bot.language import majors as say
+from bot.language import steps
+from bot.language.numbers import number
+from bot.views.chart import COLOURS, chart
+from bot.views.clusters import real_clusters
+from bot.views.majors import major_name
+from bot.views.reply import Attachment
+from bot.views.text import shortened
+from core import majors
+from core.clustering import cluster_counts
+from core.majors import NO_MAJOR, Status
+from core.meanshift import Run
+from core.placing import Placed
+from core.table import Bools, Floats, Ints
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+# Shapes repeat the colours' message, for readers who cannot tell those apart.
+_SHAPES = "os^DvP<>*hpd"
+_MOST_POINTS = 2500
+_MOST_LABELLED = 40
+_MOST_WALKS = 12
+
+
+@dataclass(frozen=True)
+class _Plane:
+    project: Callable[[Floats], Floats]
+    labels: tuple[str, str]
+
+
+class _Scatter:
+    """Draws groups of points, or of an even sample where there are too many to see."""
+
+    def __init__(self, axes: "Axes", places: Floats) -> None:
+        self._axes, self._places = axes, places
+        self._drawn = np.zeros(len(places), dtype=bool)
+        self._drawn[np.random.default_rng(0).permutation(len(places))[:_MOST_POINTS]] = True
+        self._size = float(np.clip(4000 / len(places), 7, 60))
+        if not self._drawn.all():
+            axes.annotate(
+                say.sample_note(_MOST_POINTS, len(places)),
+                (1, 0),
+                xycoords="axes fraction",
+                ha="right",
+                va="bottom",
+                fontsize=9,
+            )
+
+    def group(self, index: int, name: str, members: Bools, count: int) -> None:
+        style = {
+            "color": COLOURS[index % (len(COLOURS) - 2)],
+            "marker": _SHAPES[index % len(_SHAPES)],
+            "alpha": 0.8,
+            "linewidths": 0,
+        }
+        self._add(f"{shortened(name, 14)} ({number(count)})", members, 1, style)
+
+    def noise(self, members: Bools) -> None:
+        self._add(
+            f"NOISE ({number(members.sum())})",
+            members,
+            1.2,
+            {"color": "black", "marker": "x", "linewidths": 1.2},
+        )
+
+    def rings(self, name: str, members: Bools) -> None:
+        style = {"facecolors": "none", "edgecolors": "black", "linewidths": 1 if self._size > 20 else 0.4}
+        self._add(f"{name} ({number(members.sum())})", members, 2.6, style)
+
+    def numbers(self, numbers: Ints) -> None:
+        for place, row in zip(self._places, numbers, strict=True) if len(numbers) <= _MOST_LABELLED else ():
+            self._axes.annotate(str(row), place, xytext=(5, 4), textcoords="offset points", fontsize=8)
+
+    def _add(self, label: str, members: Bools, scale: float, style: dict[str, object]) -> None:
+        if members.any():
+            self._axes.scatter(
+                *self._places[members & self._drawn].T, s=self._size * scale, label=label, **style
+            )  # type: ignore[arg-type,misc]
+
+
+def majors_chart(placed: Placed) -> Attachment:
+    names = [shortened(major_name(placed, major), 12) for major in placed.offered]
+    angles = np.pi / 2 - 2 * np.pi * np.arange(len(names)) / len(names)
+    arrows = np.column_stack([np.cos(angles), np.sin(angles)])
+    radial = len(names) > 2
+    points = majors.filled(placed.points)
+    plane = _plane(points, names)
+    places = points @ arrows if radial else plane.project(points)
+
+    def draw(figure: "Figure") -> None:
+        axes = figure.add_subplot()
+        scatter = _Scatter(axes, places)
+        noise = placed.status == Status.NOISE
+        for index, major in enumerate(placed.pupils.schema.majors):
+            members = (placed.given == index) & ~(noise & (placed.wanted is None))
+            scatter.group(index, major.name, members, int(members.sum()))
+        scatter.group(
+            len(COLOURS),
+            say.no_place(),
+            (placed.given == NO_MAJOR) & ~noise,
+            int((placed.given == NO_MAJOR).sum()),
+        )
+        scatter.noise(noise)
+        scatter.rings(say.moved_label(), placed.status > Status.NOISE)
+        scatter.numbers(placed.pupils.numbers)
+        if radial:
+            _draw_arrows(axes, arrows, names, max(float(np.quantile(np.hypot(*places.T), 0.999)), 1.0))
+        else:
+            axes.set(xlabel=plane.labels[0], ylabel=plane.labels[1])
+        _legend(figure)
+
+    return chart("jurusan", draw, height=6)
+
+
+def clusters_chart(
+    points: Floats, names: Sequence[str], run: Run, numbers: Ints, *, walks: bool = False
+) -> Attachment:
+    plane = _plane(points, names)
+
+    def draw(figure: "Figure") -> None:
+        axes = figure.add_subplot()
+        scatter = _Scatter(axes, plane.project(points))
+        labels = real_clusters(run)
+        for index, label in enumerate(labels[: len(_SHAPES)]):
+            scatter.group(index, say.cluster_name(index + 1), run.labels == label, int(run.sizes[label]))
+        rest = np.isin(run.labels, labels[len(_SHAPES) :])
+        scatter.group(len(_SHAPES), "…", rest, int(rest.sum()))
+        scatter.noise(run.noise)
+        scatter.numbers(numbers)
+        for count, walk in enumerate(run.walks[:_MOST_WALKS] if walks else (), start=1):
+            path = plane.project(np.array(walk.means))
+            axes.plot(*path.T, ".-", color="black", linewidth=1, markersize=4)
+            axes.plot(
+                *path[-1],
+                "*",
+                color="white",
+                markeredgecolor="black",
+                markersize=13,
+                label=steps.walk_end() if count == 1 else "_",
+            )
+            axes.annotate(
+                steps.walk_label(count),
+                path[0],
+                xytext=(-5, -14),
+                textcoords="offset points",
+                ha="center",
+                fontsize=10,
+                weight="bold",
+            )
+        axes.margins(0.1)
+        axes.set(
+            xlabel=plane.labels[0],
+            ylabel=plane.labels[1],
+            title=f"Mean Shift, bandwidth {number(run.bandwidth, 4)}",
+        )
+        _legend(figure)
+
+    return chart("klaster", draw, height=5.6)
+
+
+def bandwidth_chart(points: Floats, bandwidth: float) -> Attachment:
+    bandwidths, *counts = cluster_counts(points, bandwidth)
+    *names, in_use = say.curve_labels()
+
+    def draw(figure: "Figure") -> None:
+        panels = figure.subplots(2, 1, sharex=True, height_ratios=(2, 1))
+        for axes, found, name, colour in zip(panels, counts, names, COLOURS, strict=False):
+            axes.fill_between(
+                bandwidths, found.min(axis=1), found.max(axis=1), color=colour, alpha=0.25, linewidth=0
+            )
+            axes.plot(bandwidths, np.median(found, axis=1), "o-", color=colour, markersize=4)
+            axes.axvline(
+                bandwidth, color="black", linestyle="--", linewidth=1, label=f"{in_use}: {number(bandwidth)}"
+            )
+            axes.set(ylabel=name, ylim=(0, None))
+            axes.locator_params(axis="y", integer=True)
+        panels[0].set_title(say.curve_title())
+        panels[0].legend(frameon=False)
+        panels[1].set_xlabel("bandwidth")
+
+    return chart("bandwidth", draw, height=5)
+
+
+def _plane(points: Floats, names: Sequence[str]) -> _Plane:
+    """The columns themselves where two will do, else the two directions in which the rows differ most."""
+    if len(names) <= 2:
+        return _Plane(lambda values: values[:, [0, -1]], (shortened(names[0], 40), shortened(names[-1], 40)))
+    centre = points.mean(axis=0)
+    directions = np.linalg.eigh((points - centre).T @ (points - centre))[1][:, [-1, -2]]
+    return _Plane(lambda values: (values - centre) @ directions, (say.component(1), say.component(2)))
+
+
+def _draw_arrows(axes: "Axes", arrows: Floats, names: Sequence[str], reach: float) -> None:
+    for arrow, name in zip(arrows, names, strict=True):
+        axes.annotate("", 1.05 * reach * arrow, (0, 0), arrowprops={"arrowstyle": "->", "color": "0.4"})
+        axes.annotate(name, 1.18 * reach * arrow, ha="center", va="center", weight="bold")
+    axes.update_datalim(1.25 * reach * arrows)
+    axes.set(aspect="equal", title=say.map_title())
+    axes.set_axis_off()
+
+
+def _legend(figure: "Figure") -> None:
+    legend = figure.legend(
+        loc="outside lower center", ncols=3, frameon=False, fontsize=10, columnspacing=0.8, handletextpad=0.2
+    )
+    for handle in legend.legend_handles:
+        if hasattr(handle, "set_sizes"):
+            handle.set_sizes([60])

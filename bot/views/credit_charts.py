@@ -1,0 +1,97 @@
+"""An applicant's points, and what each cut-off would cost."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from bot.language import credit, evaluation
+from bot.language.numbers import number, percent
+from bot.views.chart import COLOURS, chart
+from bot.views.criteria import in_a_sentence, verdict_word
+from bot.views.decisions import ScorecardDecisions
+from bot.views.reply import Attachment
+from bot.views.text import shortened, title
+from core.credit import Trial
+from core.evaluation import rates
+from core.points import passing_points
+from core.schema import Schema
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_MOST_BARS = 10
+# Below this many accepted rows, their bad rate is mostly noise.
+_FEWEST_ACCEPTED = 10
+
+
+def points_chart(decisions: ScorecardDecisions) -> Attachment:
+    judgement = decisions.judgement
+    parts = judgement.parts[0]
+    strongest = np.argsort(-np.abs(parts), kind="stable")
+    bars = sorted(
+        (int(parts[place]), shortened(decisions.fact(0, place), 28)) for place in strongest[:_MOST_BARS]
+    )
+    if len(strongest) > _MOST_BARS:
+        bars.insert(0, (int(parts[strongest[_MOST_BARS:]].sum()), credit.other_criteria()))
+    points, labels = zip(*bars, strict=True)
+
+    def draw(figure: "Figure") -> None:
+        axes = figure.add_subplot()
+        drawn = axes.barh(
+            range(len(bars)), points, height=0.6, color=[COLOURS[value < 0] for value in points]
+        )
+        axes.bar_label(drawn, [number(value, signed=True) for value in points], padding=3)
+        axes.set_yticks(range(len(bars)), labels)
+        axes.axvline(0, color="black", linewidth=0.8)
+        reach = 1.45 * max(*map(abs, points), 1)
+        axes.set(xlim=(-reach, reach), ylim=(-0.7, len(bars) - 0.3), xlabel=credit.points_word())
+        name = title(decisions.applicants.row(0), 24) or credit.unstored()
+        verdict = verdict_word(decisions.schema, int(decisions.verdicts[0]))
+        sums = credit.points_chart_label(judgement.card.base, int(judgement.points[0]), judgement.passing)
+        figure.suptitle(f"{name}: {verdict}\n{sums}")
+
+    return chart("poin", draw, height=1.7 + 0.36 * len(bars))
+
+
+def cutoff_chart(schema: Schema, trial: Trial) -> Attachment:
+    def at(points: float) -> tuple[float, float]:
+        found = rates(trial.points >= points, trial.good)
+        return 100 * found.approved, 100 * found.bad_among_approved
+
+    thresholds = np.unique(np.sort(trial.points)[:-_FEWEST_ACCEPTED])
+    curve = np.array([at(points) for points in thresholds])
+    chosen = at(passing_points(trial.cutoff))
+
+    def draw(figure: "Figure") -> None:
+        axes = figure.add_subplot()
+        axes.axhline(
+            100 * (1 - trial.good.mean()),
+            color=COLOURS[-1],
+            linestyle="--",
+            label=evaluation.chart_guessing(),
+        )
+        axes.plot(
+            *curve.T, color=COLOURS[0], linewidth=2, label=evaluation.method_names(schema.kind)[0].lower()
+        )
+        labelled = [chosen[0]]
+        for cutoff in (0.5, 0.9, 0.7, 0.8, 0.95, 0.3):
+            place = at(passing_points(cutoff))
+            if place[0] > 3 and all(abs(place[0] - other) > 9 for other in labelled):
+                labelled.append(place[0])
+                axes.plot(*place, "o", color=COLOURS[0])
+                axes.annotate(
+                    percent(cutoff), place, xytext=(4, -13), textcoords="offset points", fontsize=10
+                )
+        axes.plot(
+            *chosen,
+            "D",
+            color=COLOURS[1],
+            markersize=10,
+            label=evaluation.chart_cutoff(trial.cutoff),
+            clip_on=False,
+        )
+        across, up = evaluation.chart_axes(schema.kind, in_a_sentence(schema)[1])
+        axes.set(xlabel=across, ylabel=up, xlim=(0, 105), ylim=(0, None), title=evaluation.chart_title())
+        figure.legend(loc="outside lower center", ncols=3, frameon=False, fontsize=10)
+
+    return chart("ambang", draw)

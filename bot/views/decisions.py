@@ -1,0 +1,210 @@
+"""Applicants' verdicts with their reasons, by the scorecard or by the book."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from bot.language import credit as say
+from bot.language.markup import bold
+from bot.language.numbers import fixed, number
+from bot.views.criteria import by_name, gate_text, in_a_sentence, span_text, verdict_word
+from bot.views.text import MISSING, amount, lines, table, title
+from core import adaboost, credit
+from core.credit import Judgement, Learned
+from core.evaluation import Worth
+from core.points import chance_of
+from core.schema import Column, Exclusion
+from core.scorecard import UNSEEN
+from core.table import Floats, Ints, Table
+
+_SIGNS = {1: "✅", -1: "❌", 0: "❔"}
+
+
+class Decisions(ABC):
+    """`index` is always an applicant's place in `applicants`."""
+
+    verdicts: Ints
+    # The points or the vote, and the chance of the good outcome (NaN by the book).
+    scores: Floats | Ints
+    chances: Floats
+
+    def __init__(self, applicants: Table) -> None:
+        self.applicants = applicants
+        self.schema = applicants.schema
+        self.columns = by_name(self.schema)
+
+    @abstractmethod
+    def score_text(self, index: int) -> str: ...
+
+    @abstractmethod
+    def reasons(self, index: int, most: int) -> list[str]: ...
+
+    @abstractmethod
+    def breakdown(self, index: int) -> str:
+        """A table that adds up to the score."""
+
+    @abstractmethod
+    def footer(self) -> str: ...
+
+    def cautions(self, index: int) -> list[str]:
+        found = []
+        for gate in self.schema.gates:
+            column = self.schema.at(gate.slot)
+            value = self.applicants.row(index).value(column)
+            if np.isnan(value):
+                found.append(say.gate_unchecked(gate_text(self.schema, gate)))
+            elif credit.breaks(gate, np.array(value)):
+                found.append(say.gate_broken(gate_text(self.schema, gate), amount(column, value)))
+        return found
+
+    def entry(self, index: int, reasons: int) -> str:
+        verdict = int(self.verdicts[index])
+        name = title(self.applicants.row(index)) or say.unstored()
+        headline = (
+            f"{_SIGNS[verdict]} {name}: {bold(verdict_word(self.schema, verdict))} ({self.score_text(index)})"
+        )
+        details = [*(f"⚠️ {caution}" for caution in self.cautions(index)), *self.reasons(index, reasons)]
+        return lines(headline, *(f"   {detail}" for detail in details))
+
+    def counts(self) -> str:
+        found = [(verdict, int((self.verdicts == verdict).sum())) for verdict in _SIGNS]
+        return lines(
+            *(
+                f"{_SIGNS[verdict]} {verdict_word(self.schema, verdict)}: {number(count)}"
+                for verdict, count in found
+                if count
+            )
+        )
+
+
+class ScorecardDecisions(Decisions):
+    def __init__(self, learned: Learned, applicants: Table) -> None:
+        super().__init__(applicants)
+        self.learned = learned
+        self.judgement = Judgement(learned.card, applicants)
+        self.verdicts, self.scores = self.judgement.verdicts, self.judgement.points
+        self.chances = chance_of(self.scores)
+        self._values = [applicants.column(self.columns[each.name]) for each in learned.card.criteria]
+        self._evidence: dict[tuple[int, int], str] = {}
+
+    def score_text(self, index: int) -> str:
+        return say.chance(self.chances[index])
+
+    def fact(self, index: int, place: int) -> str:
+        """'skor 6,05', for the criterion at `place` on the card."""
+        column = self.columns[self.learned.card.criteria[place].name]
+        value = amount(column, self._values[place][index])
+        return f"{column.name} {say.missing() if value == MISSING else value}"
+
+    def reasons(self, index: int, most: int) -> list[str]:
+        parts = self.judgement.parts[index].tolist()
+        places = [place for place in self.judgement.reasons[index].tolist() if parts[place]]
+        # With room for several, the strongest one on the other side is among them.
+        if len(places) > most > 3 and parts[places[-1]] * parts[places[0]] < 0:
+            places[most - 1] = places[-1]
+        return [
+            f"{'+' if parts[place] > 0 else '−'} {self.fact(index, place)}{self._behind(place, int(self.judgement.lines[index, place]))}"
+            for place in places[:most]
+        ]
+
+    def cautions(self, index: int) -> list[str]:
+        causes = [say.close_case()] if self.judgement.close[index] else []
+        odd = self.judgement.unusual[index].nonzero()[0].tolist()
+        for wording, wanted in ((say.unseen, True), (say.unusual, False)):
+            facts = [
+                self.fact(index, place)
+                for place in odd
+                if (self.judgement.lines[index, place] == UNSEEN) == wanted
+            ]
+            causes += [wording(facts)] if facts else []
+        return super().cautions(index) + [say.review(causes)] * bool(causes)
+
+    def counts(self) -> str:
+        flagged = int((self.judgement.close | self.judgement.unusual.any(axis=1)).sum())
+        return lines(super().counts(), f"⚠️ {say.to_review(flagged)}" * bool(flagged))
+
+    def breakdown(self, index: int) -> str:
+        parts, passing = self.judgement.parts[index], self.judgement.passing
+        return table(
+            [
+                [say.base_points(), str(self.learned.card.base)],
+                *(
+                    [self.fact(index, place), number(parts[place], signed=True)]
+                    for place in self.judgement.reasons[index]
+                    if parts[place]
+                ),
+                [say.total_points(), str(self.scores[index])],
+                *([[say.passing_points(), str(passing)]] if passing is not None else []),
+            ]
+        )
+
+    def footer(self) -> str:
+        card = self.learned.card
+        basis = say.basis(self.schema.kind, card.good + card.bad, credit.cutoff(self.schema))
+        return lines(basis, say.nothing_separates() * (not card.criteria), warning(self.learned))
+
+    def _behind(self, place: int, line_at: int) -> str:
+        """The range and its counts, worded once for all the applicants in it."""
+        if (place, line_at) not in self._evidence:
+            criterion = self.learned.card.criteria[place]
+            line = criterion.lines[line_at]
+            counts = say.alike(
+                self.schema.kind, line.good, line.good + line.bad, in_a_sentence(self.schema)[0]
+            )
+            plain = line.span.missing or line.span.levels
+            within = (
+                "" if plain else f" ({span_text(self.columns[criterion.name], line.span, in_words=True)})"
+            )
+            self._evidence[place, line_at] = f"{within}: {counts}"
+        return self._evidence[place, line_at]
+
+
+class TextbookDecisions(Decisions):
+    def __init__(self, model: adaboost.Model, applicants: Table) -> None:
+        super().__init__(applicants)
+        self.model = model
+        self.scores = credit.textbook_votes(model, applicants)
+        self.chances = np.full(len(applicants), np.nan)
+        self.verdicts = credit.with_policy(np.sign(self.scores).astype(np.int64), applicants)
+        features = credit.features(applicants, textbook=True)
+        covers = [step.rule.group.covers(features[step.rule.criterion]) for step in model.rounds]
+        self._covers = np.array(covers, dtype=bool).reshape(len(covers), len(applicants)).T
+        self._terms = [
+            (rule_text(self.columns, step.rule), step.alpha * step.rule.says) for step in model.rounds
+        ]
+
+    def score_text(self, index: int) -> str:
+        return say.vote(fixed(self.scores[index], 6, signed=True))
+
+    def terms(self, index: int) -> list[tuple[str, float]]:
+        """Each rule that covers the applicant, with its α·h."""
+        return [self._terms[place] for place in self._covers[index].nonzero()[0].tolist()]
+
+    def reasons(self, index: int, most: int) -> list[str]:
+        terms = sorted(self.terms(index), key=lambda term: -abs(term[1]))
+        undecided = [] if self.scores[index] else [say.votes_cancel() if terms else say.no_rule_covers()]
+        return undecided + [f"{rule}: {fixed(vote, 6, signed=True)}" for rule, vote in terms[:most]]
+
+    def breakdown(self, index: int) -> str:
+        terms = [*self.terms(index), (say.total_points(), self.scores[index])]
+        return table([[rule, fixed(vote, 6, signed=True)] for rule, vote in terms]) if len(terms) > 3 else ""
+
+    def footer(self) -> str:
+        used = {step.rule.criterion for step in self.model.rounds}
+        protected = [
+            name
+            for name in self.columns
+            if name in used and self.columns[name].left_out is Exclusion.PROTECTED
+        ]
+        basis = say.textbook_basis(self.schema.kind, self.model.rows, len(self.model.rounds))
+        return lines(basis, say.textbook_uses_protected(protected) * bool(protected))
+
+
+def rule_text(columns: dict[str, Column], rule: adaboost.Rule) -> str:
+    return f"{rule.criterion} {span_text(columns[rule.criterion], rule.group)}"
+
+
+def warning(learned: Learned) -> str:
+    if learned.worth is Worth.USEFUL:
+        return say.thin() * learned.thin
+    return say.guessing() if learned.worth is Worth.GUESSING else say.too_little()

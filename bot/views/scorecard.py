@@ -1,0 +1,68 @@
+"""The scorecard and the textbook's rules, to read and to print."""
+
+from bot.language import credit as say
+from bot.language.markup import bold
+from bot.language.numbers import fixed, number, percent
+from bot.views.criteria import by_name, gate_text, in_a_sentence, outcome_words, span_text
+from bot.views.decisions import rule_text, warning
+from bot.views.text import lines, paragraphs, table
+from core import adaboost, credit
+from core.credit import Learned
+from core.points import passing_points
+from core.schema import Schema
+from core.scorecard import Criterion
+
+
+def totals(schema: Schema, learned: Learned) -> list[tuple[str, int]]:
+    cutoff = credit.cutoff(schema)
+    passing = [(say.passing_points(), passing_points(cutoff))] if cutoff else []
+    return [(say.base_points(), learned.card.base), *passing]
+
+
+def criterion_table(schema: Schema, criterion: Criterion) -> str:
+    column = by_name(schema)[criterion.name]
+    rows = [
+        [
+            span_text(column, line.span),
+            number(line.points, signed=True),
+            percent(line.good / (line.good + line.bad)),
+        ]
+        for line in criterion.lines
+    ]
+    return lines(bold(criterion.name), table(rows))
+
+
+def card_notes(schema: Schema, learned: Learned) -> list[str]:
+    card = learned.card
+    on_card = {criterion.name for criterion in card.criteria}
+    idle = [column.name for column in credit.criteria(schema) if column.name not in on_card]
+    unused = [
+        f"{column.name} ({say.exclusion(column.left_out)})" for column in schema.columns if column.left_out
+    ]
+    notes = [
+        say.card_legend(in_a_sentence(schema)[0]) if card.criteria else say.nothing_separates(),
+        say.policy([gate_text(schema, gate) for gate in schema.gates]) * bool(schema.gates),
+        say.no_effect(idle) * bool(idle),
+        say.not_used(unused) * bool(unused),
+        say.basis(schema.kind, card.good + card.bad, credit.cutoff(schema)),
+        warning(learned),
+    ]
+    return list(filter(None, notes))
+
+
+def card_text(schema: Schema, learned: Learned) -> str:
+    top = lines(*(f"{name}: {bold(str(points))}" for name, points in totals(schema, learned)))
+    tables = lines(*(criterion_table(schema, criterion) for criterion in learned.card.criteria))
+    return paragraphs(top, tables, lines(*card_notes(schema, learned)))
+
+
+def rules_text(schema: Schema, model: adaboost.Model) -> str:
+    columns, words = by_name(schema), outcome_words(schema)
+    rules = [
+        f"{count}. {rule_text(columns, step.rule)} → {words[step.rule.says < 0]}\n"
+        f"    ε {number(step.error, 6)} · α {fixed(step.alpha, 6)}"
+        for count, step in enumerate(model.rounds, start=1)
+    ]
+    return paragraphs(
+        lines(*rules) or say.no_rules(), say.textbook_basis(schema.kind, model.rows, len(rules))
+    )

@@ -1,0 +1,56 @@
+"""Mean Shift on a general dataset, and how the bandwidth decides the number of clusters."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core import credit
+from core.majors import Choices, cluster
+from core.meanshift import MeanShift, Run
+from core.placing import by_place
+from core.schema import Column
+from core.table import Floats, Ints, Table
+
+_CURVE_ROWS = 1000
+_CURVE_RUNS = 5
+
+
+class NoPoints(Exception):
+    """No row has a number in every numeric column."""
+
+
+@dataclass(frozen=True, eq=False)
+class Clustered:
+    # Those with every number; the rest cannot be given a place.
+    rows: Table
+    skipped: int
+    columns: list[Column]
+    points: Floats
+    run: Run
+
+
+def cluster_table(table: Table, choices: Choices, *, standardise: bool) -> Clustered:
+    columns = [
+        column
+        for column in credit.criteria(table.schema)
+        if column.numeric and not np.isnan(table.column(column)).all()
+    ]
+    points = np.array([table.column(column) for column in columns]).reshape(len(columns), len(table)).T
+    whole = ~np.isnan(points).any(axis=1)
+    if not columns or not whole.any():
+        raise NoPoints
+    rows, points = table.take(whole), points[whole]
+    if standardise:
+        points = (
+            (points - points.mean(axis=0)) / np.where(np.ptp(points, axis=0), points.std(axis=0), 1)
+        ).round(12)
+    return Clustered(rows, int((~whole).sum()), columns, points, cluster(points, by_place(choices, rows)))
+
+
+def cluster_counts(points: Floats, around: float) -> tuple[Floats, Ints, Ints]:
+    """Bandwidths from a quarter to three times `around`, and for several runs at each: clusters, and NOISE rows."""
+    sample = points[np.lexsort(points.T[::-1])][:: len(points) // _CURVE_ROWS + 1]
+    bandwidths = (around or 1.0) * np.geomspace(0.25, 3, 19)
+    runs = [list(map(MeanShift(sample, bandwidth).seeded, range(_CURVE_RUNS))) for bandwidth in bandwidths]
+    clusters = np.array([[(run.sizes > 1).sum() for run in same] for same in runs])
+    return bandwidths, clusters, np.array([[run.noise.sum() for run in same] for same in runs])

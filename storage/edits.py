@@ -1,0 +1,109 @@
+"""Changing a dataset. Old versions of rows stay, so every change can be undone."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from sqlalchemy import bindparam, delete, insert, update
+
+from core.schema import Kind
+from core.table import NEW, Table
+from storage import datasets, history
+from storage.datasets import Dataset
+from storage.encoding import dump_notes
+from storage.history import Action, Author, Change
+from storage.rows import search_name
+from storage.tables import rows
+from storage.work import Work, Write
+
+# A larger change is written in parts, so that it never holds SQLite's one writer for long.
+_ROWS_A_TRANSACTION = 2000
+_MINE = rows.c.dataset_id == bindparam("dataset")
+_INSERT = insert(rows)
+_RETIRE = update(rows).where(_MINE, rows.c.number == bindparam("row"), rows.c.died.is_(None))
+_DROP_STAGED = delete(rows).where(_MINE, rows.c.born > bindparam("revision"))
+_REVIVE_STAGED = update(rows).where(_MINE, rows.c.died > bindparam("revision")).values(died=None)
+
+
+@dataclass(frozen=True)
+class Edit:
+    action: Action
+    # Rows to store. Those numbered `NEW` get the next numbers.
+    put: Table | None = None
+    # The numbers of rows that end here: the deleted, and those that `put` replaces.
+    retire: Sequence[int] = ()
+
+
+def apply(work: Work, before: Dataset, wanted: Dataset, edit: Edit, author: Author) -> Dataset:
+    """Adds the edit, and the settings of `wanted`, to `work`. Returns the dataset as it will then be."""
+    put = _numbered(edit.put or Table.of(wanted.schema, []), before.next_number)
+    revision = before.revision + 1
+    adds_applicants = not edit.retire and before.kind is Kind.CUSTOMERS and (put.outcomes < 0).all()
+    same_history = adds_applicants and wanted.schema == before.schema
+    after = replace(
+        wanted,
+        revision=revision,
+        history_revision=before.history_revision if same_history else revision,
+        row_count=wanted.row_count + len(put) - len(edit.retire),
+        next_number=max(before.next_number, int(put.numbers.max(initial=0)) + 1),
+        staging=0,
+    )
+    parts = _parts(after, put, edit.retire)
+    if len(put) + len(edit.retire) <= _ROWS_A_TRANSACTION:
+        work.writes += [
+            datasets.written(before, after),
+            *unstaged(before),
+            *(each for part in parts for each in part),
+        ]
+    else:
+        staging = replace(before, staging=time.time_ns() // 1000)
+        work.stages.append([[datasets.written(before, staging), *unstaged(before)]])
+        work.stages.append([datasets.written(staging, staging), *part] for part in parts)
+        work.writes.append(datasets.written(staging, after))
+    changed = len(set(edit.retire).intersection(put.numbers.tolist()))
+    schemas = (before.schema, after.schema) if before.schema != after.schema else None
+    counts = (len(put) - changed, changed, len(edit.retire) - changed + before.row_count - wanted.row_count)
+    first = int(put.numbers[0]) if len(put) else min(edit.retire, default=0)
+    history.record(
+        work, Change(after.id, revision, author, time.time(), edit.action, *counts, first, schemas)
+    )
+    return after
+
+
+def unstaged(dataset: Dataset) -> list[Write]:
+    """Clears what an unfinished bulk change left. If it is still running, it meets a conflict and retries."""
+    values = [{"dataset": dataset.id, "revision": dataset.revision}] if dataset.staging else []
+    return [Write(_DROP_STAGED, values), Write(_REVIVE_STAGED, values)]
+
+
+def _numbered(put: Table, first: int) -> Table:
+    new = put.numbers == NEW
+    start = max(first, int(put.numbers.max(initial=0)) + 1)
+    return replace(put, numbers=np.where(new, new.cumsum() + start - 1, put.numbers))
+
+
+def _parts(after: Dataset, put: Table, retire: Sequence[int]) -> Iterator[list[Write]]:
+    for start in range(0, len(retire), _ROWS_A_TRANSACTION):
+        numbers = retire[start : start + _ROWS_A_TRANSACTION]
+        yield [Write(_RETIRE, [{"dataset": after.id, "row": row, "died": after.revision} for row in numbers])]
+    values = put.values.astype("<f8", copy=False)
+    for start in range(0, len(put), _ROWS_A_TRANSACTION):
+        versions = [
+            {
+                "dataset_id": after.id,
+                "number": int(put.numbers[index]),
+                "born": after.revision,
+                "name": put.names[index],
+                "search_name": search_name(put.names[index]),
+                "packed": values[index].tobytes(),
+                "outcome": int(put.outcomes[index]),
+                "class_name": put.class_names[index],
+                "reference": put.references[index],
+                "source": put.sources[index],
+                "author": put.authors[index],
+                "notes": dump_notes(put.notes[index]),
+            }
+            for index in range(start, min(start + _ROWS_A_TRANSACTION, len(put)))
+        ]
+        yield [Write(_INSERT, versions)]

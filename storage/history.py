@@ -1,0 +1,93 @@
+"""Who changed what, and when."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import Row, insert, select, update
+
+from core.schema import Schema
+from storage.database import Database
+from storage.encoding import dump_schema, load_schema
+from storage.tables import changes, datasets
+from storage.work import Work
+
+
+class Action(StrEnum):
+    ADD = "add"
+    EDIT = "edit"
+    DELETE = "delete"
+    IMPORT = "import"
+    SETTINGS = "settings"
+    # These cannot be undone.
+    CREATE = "create"
+    MANAGE = "manage"
+    UNDO = "undo"
+    ERASE = "erase"
+
+
+UNDOABLE = (Action.ADD, Action.EDIT, Action.DELETE, Action.IMPORT, Action.SETTINGS)
+
+
+class Author(NamedTuple):
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Change:
+    dataset_id: int
+    revision: int
+    author: Author
+    at: float
+    action: Action
+    added: int
+    changed: int
+    removed: int
+    first_number: int
+    # Before and after, if the change touched the schema.
+    schemas: tuple[Schema, Schema] | None
+    undone: bool = False
+
+
+_INSERT = insert(changes)
+_STANDING = select(changes).where(changes.c.action.in_(UNDOABLE), ~changes.c.undone)
+
+
+def record(work: Work, change: Change) -> None:
+    before, after = map(dump_schema, change.schemas) if change.schemas else (None, None)
+    plain = {name: value for name, value in vars(change).items() if name in changes.c}
+    who = {"user_id": change.author.id, "user_name": change.author.name}
+    work.add(_INSERT, plain | who | {"schema_before": before, "schema_after": after})
+
+
+def mark_undone(work: Work, change: Change) -> None:
+    same = (changes.c.dataset_id == change.dataset_id, changes.c.revision == change.revision)
+    work.add(update(changes).where(*same).values(undone=True))
+
+
+async def latest(database: Database, dataset_id: int, up_to: int, most: int) -> list[Change]:
+    statement = select(changes).where(changes.c.dataset_id == dataset_id, changes.c.revision <= up_to)
+    return list(map(_change, await database.read(statement.order_by(changes.c.revision.desc()).limit(most))))
+
+
+async def last_undoable(database: Database, chat_id: int, user_id: int) -> Change | None:
+    statement = _STANDING.join(datasets).where(datasets.c.chat_id == chat_id, changes.c.user_id == user_id)
+    return next(map(_change, await database.read(statement.order_by(changes.c.at.desc()).limit(1))), None)
+
+
+async def built_upon(database: Database, change: Change) -> bool:
+    """Whether a later change to the same dataset still stands."""
+    later = (changes.c.dataset_id == change.dataset_id, changes.c.revision > change.revision)
+    return bool(await database.read(_STANDING.where(*later).limit(1)))
+
+
+def _change(row: Row[*tuple[Any, ...]]) -> Change:
+    dataset_id, revision, user_id, user_name, at, action, added, changed, removed, first, old, new, undone = (
+        row
+    )
+    schemas = (load_schema(old), load_schema(new)) if old else None
+    author = Author(user_id, user_name)
+    return Change(
+        dataset_id, revision, author, at, Action(action), added, changed, removed, first, schemas, undone
+    )
