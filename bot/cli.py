@@ -33,7 +33,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 async def _services(settings: Settings) -> AsyncIterator[Services]:
     async with database.opened(settings.database_url) as opened:
         services = Services(opened, command_table())
-        # A large job in a thread must hand the interpreter to other chats often, and rarely stop it to collect.
+        # A large job in a thread must hand the interpreter to other chats
+        # often, and rarely stop it to collect.
         sys.setswitchinterval(0.0005)
         gc.freeze()
         gc.set_threshold(20_000, 20, 50)

@@ -20,14 +20,14 @@ class Settings(BaseSettings):
         str_strip_whitespace=True,
     )
 
-    telegram_bot_token: str = Field("", repr=False)
-    telegram_api_url: str = Field("https://api.telegram.org", pattern=r"^https?://\S+$")
-    telegram_webhook_url: str | None = Field(None, pattern=r"^https?://\S+$")
-    database_url: str = Field("sqlite+aiosqlite:///timbang.db", repr=False)
-    port: int = Field(8080, ge=1, le=65535)
+    telegram_bot_token: str = Field(default="", repr=False)
+    telegram_api_url: str = Field(default="https://api.telegram.org", pattern=r"^https?://\S+$")
+    telegram_webhook_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
+    database_url: str = Field(default="sqlite+aiosqlite:///timbang.db", repr=False)
+    port: int = Field(default=8080, ge=1, le=65535)
     # The address that the webhook listens on: by default only a proxy on the same machine reaches it.
     timbang_host: str = "127.0.0.1"
     timbang_allowed: Annotated[frozenset[int], NoDecode, BeforeValidator(_ids)] = frozenset()
     timbang_log: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
     # How many seconds Telegram or the database may stay out of reach before the bot exits.
-    timbang_patience: float = Field(300, gt=0)
+    timbang_patience: float = Field(default=300, gt=0)

@@ -48,7 +48,7 @@ def cluster_table(table: Table, choices: Choices, *, standardise: bool) -> Clust
 
 
 def cluster_counts(points: Floats, around: float) -> tuple[Floats, Ints, Ints]:
-    """Bandwidths from a quarter to three times `around`, and for several runs at each: clusters, and NOISE rows."""
+    """Bandwidths on both sides of `around` and, for several runs at each, the clusters and NOISE rows."""
     sample = points[np.lexsort(points.T[::-1])][:: len(points) // _CURVE_ROWS + 1]
     bandwidths = (around or 1.0) * np.geomspace(0.25, 3, 19)
     runs = [list(map(MeanShift(sample, bandwidth).seeded, range(_CURVE_RUNS))) for bandwidth in bandwidths]

@@ -85,7 +85,7 @@ def by_place(choices: Choices, table: Table) -> Choices:
 
 def place_all(table: Table, choices: Choices, *, textbook: bool, relative: bool) -> Placed:
     marks = major_marks(table)
-    marked = ~np.isnan(marks).all(axis=1)
+    marked = np.asarray(~np.isnan(marks).all(axis=1))
     if not marked.any():
         raise NoMarks
     pupils, marks = (table if marked.all() else table.take(marked)), marks[marked]

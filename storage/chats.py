@@ -50,6 +50,10 @@ async def read(database: Database, chat_id: int) -> Chat:
     )
 
 
+async def former_ids(database: Database, chat_id: int) -> set[int]:
+    return {row.id for row in await database.read(select(chats.c.id).where(chats.c.moved_to == chat_id))}
+
+
 def save(database: Database, work: Work, chat: Chat) -> None:
     active = {kind.value: chat.active[kind].id if kind in chat.active else None for kind in Kind}
     settings = {

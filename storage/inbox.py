@@ -49,6 +49,10 @@ async def store(database: Database, arrivals: Sequence[Arrival]) -> None:
         await database.execute(_insert_once(database), *(vars(arrival) | new for arrival in arrivals))
 
 
+async def known(database: Database, keys: Sequence[str]) -> set[str]:
+    return {row.key for row in await database.read(select(inbox.c.key).where(inbox.c.key.in_(keys)))}
+
+
 async def counts(database: Database) -> dict[int, int]:
     """How many updates wait in each chat."""
     statement = select(inbox.c.chat_id, func.count()).where(_IS_WAITING).group_by(inbox.c.chat_id)

@@ -53,7 +53,7 @@ async def resume(kind: Kind, context: Context, form: Form) -> Reply:
         if step != str(len(answers)) or choice not in map(str, range(len(choices))):
             return _question(schema, context.continue_form(form, form.state, listening=True))
         text = choices[int(choice)]
-    elif not answers and _is_whole_row(schema, text):
+    elif not answers and _is_whole_row(text):
         reply = await _add_lines(context, dataset, text)
         context.close_form(form)
         return reply
@@ -116,12 +116,12 @@ async def _store(
     again = Button(common.add_button(schema.kind), COMMANDS_OF[schema.kind].add)
     undo = Button(common.undo_button(), f"/urungkan {saved.revision}")
     return Reply(
-        paragraphs(text, trouble, say.in_the_example() * saved.example),
+        paragraphs(text, trouble, (say.in_the_example() if saved.example else "")),
         [next_steps(schema.kind), [again, undo]],
     )
 
 
-def _is_whole_row(schema: Schema, text: str) -> bool:
+def _is_whole_row(text: str) -> bool:
     numbers = sum(read_number(word) is not None for word in re.split(r"[\s;|]+|,(?![0-9])", text))
     return "\n" in text or numbers > 1 or text.count(",") > 2 or "=" in text[1:]
 

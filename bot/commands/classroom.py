@@ -112,8 +112,12 @@ async def _switch(context: Context, verb: str | None) -> Reply:
         for each, name, now in zip(joined, names, here, strict=True)
         if not now
     ]
-    desk = [Button(say.status_button(), "/kelas status")] * (context.visiting and context.rank is Rank.ADMIN)
-    leave = [Button(access.own_data_button(), "/kelas keluar", dataset_id=0)] * context.visiting
+    desk = (
+        [Button(say.status_button(), "/kelas status")]
+        if context.visiting and context.rank is Rank.ADMIN
+        else []
+    )
+    leave = [Button(access.own_data_button(), "/kelas keluar", dataset_id=0)] if context.visiting else []
     return Reply(lines(say.your_classes(), *entries), in_rows([*desk, *buttons[:30], *leave], 1))
 
 
@@ -123,7 +127,8 @@ async def _status(context: Context, dataset: Dataset) -> Reply:
     owned = {member.number for member in members}
     groups = {
         say.submitted(): [
-            f"#{each.number} {names[each.number]}" + f" ({each.name})" * (each.name != names[each.number])
+            f"#{each.number} {names[each.number]}"
+            + (f" ({each.name})" if each.name != names[each.number] else "")
             for each in members
             if each.number in names
         ],
@@ -214,7 +219,7 @@ async def publish(context: Context, form: Form) -> Reply:
     await context.save(dataset, Edit(Action.MANAGE))
     classes.publish(context.work, dataset.id, results.values())
     for member in await classes.everyone(context.database, dataset.id):
-        if member.number in results:
+        if member.number and member.number in results:
             row = placed.pupils.row(placed.pupils.index_of(member.number))
             with speaking((await chats.read(context.database, member.user_id)).language):
                 heading = access.writing_to(dataset.name, context.owner.title)

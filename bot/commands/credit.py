@@ -60,7 +60,7 @@ async def _decide(context: Context, dataset: Dataset, options: Options) -> Reply
             reply,
             text=paragraphs(reply.text, say.ask_cost(first_time=True)),
             buttons=[*cost_buttons(), *reply.buttons],
-            then=reply.then * bool(one),
+            then=(reply.then if one else ()),
         )
     return reply
 

@@ -82,9 +82,9 @@ def _shown(dataset: Dataset, note: str) -> Reply:
         for each in schema.columns
         if len(schema.columns) <= _MOST_TOGGLES and dataset.kind is not Kind.PUPILS
     ]
-    undo = [Button(common.undo_button(), f"/urungkan {dataset.revision}")] * bool(note)
+    undo = [Button(common.undo_button(), f"/urungkan {dataset.revision}")] if note else []
     return Reply(
-        paragraphs(lines(note, heading, schema_text(schema)), say.how_to_change() * (not note)),
+        paragraphs(lines(note, heading, schema_text(schema)), (say.how_to_change() if not note else "")),
         [*in_rows(toggles), undo],
         replaces=bool(note),
     )

@@ -60,7 +60,9 @@ async def manage(context: Context) -> Reply:
         return Reply(say.copy_offer(dataset.name), [[Button(say.copy_button(), url=link)]])
     if verb == "tutup":
         await context.save(dataset, Edit(Action.MANAGE), closed=True)
-        return Reply(say.closed(dataset.name), [[context.private_view(dataset)]] * context.in_group)
+        return Reply(
+            say.closed(dataset.name), ([[context.private_view(dataset)]] if context.in_group else [])
+        )
     _check_openable(dataset)
     context.subject = dataset
     form = context.open_form({"open": dataset.revision})
@@ -99,7 +101,8 @@ async def _list(context: Context) -> Reply:
 
     def entry(dataset: Dataset) -> str:
         size = counted(dataset.row_count, "baris", "row")
-        return f"{'▶' if dataset.id in in_use else '•'} {shortened(dataset.name, 40)} ({size}){' 🔒' * dataset.closed}"
+        line = f"{'▶' if dataset.id in in_use else '•'} {shortened(dataset.name, 40)} ({size})"
+        return f"{line} 🔒" if dataset.closed else line
 
     sections = [
         lines(bold(common.kind_name(kind)), *map(entry, same))
@@ -110,7 +113,7 @@ async def _list(context: Context) -> Reply:
         for dataset in everything
         if dataset.id not in in_use
     ]
-    shared = [Button(say.copy_button(), "/dataset salin")] * (context.in_group and bool(everything))
+    shared = [Button(say.copy_button(), "/dataset salin")] if context.in_group and bool(everything) else []
     buttons = [*in_rows(switches[:_MOST_BUTTONS]), [Button(say.new_button(), "/dataset baru"), *shared]]
     return Reply(paragraphs(*sections, say.legend()) if everything else say.none_yet(), buttons)
 

@@ -35,7 +35,9 @@ async def erase(context: Context) -> Reply:
     what = say.everything(len(everything), sum(dataset.row_count for dataset in everything))
     state = {"erase": _revisions(everything), "all": True}
     return _ask(
-        context, state, paragraphs(say.confirm_erasing(what), say.only_one_instead() * (len(everything) > 1))
+        context,
+        state,
+        paragraphs(say.confirm_erasing(what), (say.only_one_instead() if len(everything) > 1 else "")),
     )
 
 
@@ -73,7 +75,7 @@ async def resume(context: Context, form: Form) -> Reply:
 
 async def _erase_own_row(context: Context, dataset: Dataset) -> None:
     member = await classes.member(context.database, dataset.id, context.author.id)
-    number = member and member.number
+    number = member.number if member else None
     standing = await rows.numbered(context.database, dataset, [number] if number else [])
     await context.save(dataset, Edit(Action.ERASE), row_count=dataset.row_count - len(standing))
     erasure.erase_member(context.work, dataset.id, context.author.id, number)

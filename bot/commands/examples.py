@@ -26,7 +26,8 @@ async def load_examples(context: Context) -> Reply:
     for kind, rows in EXAMPLE_ROWS.items():
         same_kind = [dataset for dataset in existing if dataset.kind is kind]
         example = next((dataset for dataset in same_kind if key(dataset.name) == NAME), None)
-        # One that people have changed is theirs now: it steps aside, so /contoh always gives the book's answers.
+        # One that people have changed is theirs now: it steps aside, so
+        # /contoh always gives the book's answers.
         if example and (example.revision > 1 or not example.example) and context.rank is Rank.ADMIN:
             name = unused_name(say.changed_example_name(), (dataset.name for dataset in same_kind))
             await context.save(example, Edit(Action.MANAGE), name=name, example=False)

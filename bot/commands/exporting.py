@@ -71,10 +71,10 @@ async def export(context: Context) -> Reply:
         large = sum(len(sheet) * len(sheet.columns) for sheet in sheets) > _MOST_WORKBOOK_CELLS or (
             name == "jurusan" and cells > _MOST_WORKBOOK_CELLS
         )
-        stem = file_name(name, dataset.name, options.kelas or "", "buku" * options.buku)
+        stem = file_name(name, dataset.name, options.kelas or "", ("buku" if options.buku else ""))
         text = lines(
             say.exported(name, dataset.name, len(sheets[0])),
-            say.too_large_for_excel() * (large and not wants_csv),
+            (say.too_large_for_excel() if large and not wants_csv else ""),
         )
         if wants_csv or large:
             return Reply(text, attachments=_csv_parts(stem, sheets[0]))

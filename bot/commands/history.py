@@ -65,14 +65,16 @@ async def show_history(context: Context) -> Reply:
         context.database, dataset.id, min(page or dataset.revision, dataset.revision), _PAGE
     )
     entries = [
-        f"{say.local_time(change.at):%d/%m/%y %H:%M} {change.author.name or say.someone()} {_described(change)}"
-        + f" ({say.was_undone()})" * change.undone
+        f"{say.local_time(change.at):%d/%m/%y %H:%M} {change.author.name or say.someone()} "
+        f"{_described(change)}" + (f" ({say.was_undone()})" if change.undone else "")
         for change in changes
     ]
     if not entries:
         raise Refusal(common.empty(kind, dataset.name))
-    older = [Button(say.older_button(), f"/riwayat {kind} hal={changes[-1].revision - 1}")] * (
-        changes[-1].revision > 1
+    older = (
+        [Button(say.older_button(), f"/riwayat {kind} hal={changes[-1].revision - 1}")]
+        if changes[-1].revision > 1
+        else []
     )
     return Reply(
         lines(common.heading(say.history_title(), dataset.name), *entries), [older], replaces=bool(page)

@@ -44,7 +44,7 @@ def asking(question: Question, current: Callable[[Kind], Dataset], *, private: b
         case Topic.KIND:
             text, labels = say.which_kind(), list(map(common.kind_name, Kind))
         case Topic.HEADER:
-            text = say.ask_header(len(options), question.example * private)
+            text = say.ask_header(len(options), (question.example if private else ""))
             labels = options = _likely_headers(question.options, current)
         case Topic.DECIMALS:
             text, labels = (
@@ -68,8 +68,8 @@ def asking(question: Question, current: Callable[[Kind], Dataset], *, private: b
 
 def of_preview(plan: Plan, target: Dataset) -> Choices:
     worth_saving = plan.rows.put or (plan.table and plan.schema != target.schema)
-    save = [(say.save_button(), Move(SAVE))] * bool(worth_saving)
-    same = [(say.same_people_button(), Move("", Topic.NAMESAKES, "", "same"))] * bool(plan.rows.namesakes)
+    save = [(say.save_button(), Move(SAVE))] if worth_saving else []
+    same = [(say.same_people_button(), Move("", Topic.NAMESAKES, "", "same"))] if plan.rows.namesakes else []
     corrections = [(say.columns_button(), Move(_COLUMNS, about="0")), (say.target_button(), Move(_TARGET))]
     return [[*save, (common.cancel_button(), Move(CANCEL))], corrections, same]
 
@@ -96,7 +96,7 @@ def correcting(move: Move, reading: Reading, plan: Plan, everything: list[Datase
         columns = [
             (shortened(label, 20), Move(_COLUMN, about=label)) for label in labels[start : start + _PAGE]
         ]
-        more = [("▶", Move(_COLUMNS, about=str(start + _PAGE)))] * (start + _PAGE < len(labels))
+        more = [("▶", Move(_COLUMNS, about=str(start + _PAGE)))] if start + _PAGE < len(labels) else []
         return say.which_column(), [*in_rows(columns, 3), [*back, *more]]
     uses = [(label, Move("", Topic.COLUMN, key(move.about), use)) for label, use in _uses(reading.kind, plan)]
     return say.how_to_read(move.about), [*in_rows(uses), back]
@@ -125,5 +125,5 @@ def _likely_headers(shape: tuple[str, ...], current: Callable[[Kind], Dataset]) 
         for start in ([("nama", "text")], [("no", "number"), ("nama", "text")], []):
             for end in ([], [("hasil", "text")])[: 1 + (kind is Kind.CUSTOMERS)]:
                 names, kinds = zip(*start, *columns, *end, ("", ""), strict=True)
-                found += [", ".join(names[:-1])] * (kinds[:-1] == shape and bool(columns))
+                found += [", ".join(names[:-1])] if kinds[:-1] == shape and bool(columns) else []
     return found

@@ -131,7 +131,7 @@ async def _advance(context: Context, upload: _Upload, move: Move | None = None) 
     return _screen(
         context,
         upload,
-        paragraphs(say.data_changed() * (screen == SAVE), text),
+        paragraphs((say.data_changed() if screen == SAVE else ""), text),
         choices.of_preview(plan, target),
         seen=seen,
         files=files,
@@ -217,7 +217,7 @@ async def _store(context: Context, target: Dataset, plan: Plan) -> Reply:
     )
     text = lines(
         say.stored(saved.name, saved.row_count, summary),
-        say.now_closed() * (saved.closed and not target.closed),
+        (say.now_closed() if saved.closed and not target.closed else ""),
     )
     steps = [context.private_view(saved)] if context.in_group else next_steps(saved.kind)
     return Reply(text, [steps, [Button(common.undo_button(), f"/urungkan {saved.revision}")]])

@@ -62,7 +62,7 @@ async def visit(context: Context, dataset: Dataset, rank: Rank) -> Reply:
     context.switch_to(dataset)
     if rank is not Rank.ADMIN:
         return await instructions(context, dataset)
-    status = [Button(say.status_button(), "/kelas status")] * (dataset.kind is Kind.PUPILS)
+    status = [Button(say.status_button(), "/kelas status")] if dataset.kind is Kind.PUPILS else []
     return Reply(say.joined_as_admin(), [next_steps(dataset.kind), status])
 
 

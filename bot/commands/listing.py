@@ -17,7 +17,8 @@ from core.schema import Kind
 from storage import rows
 
 _PAGE = 20
-# A page is named by the row that it comes after, or with a minus before, so turning it costs the same at any size.
+# A page is named by the row that it comes after, or with a minus before, so
+# turning it costs the same at any size.
 _ARGUMENTS = re.compile(
     r"(?:(?:kelas|class) ?= ?)?(?P<search>.*?)(?: ?@(?P<edge>-?[0-9]{1,9}))?", re.DOTALL | re.IGNORECASE
 )

@@ -36,7 +36,9 @@ async def find_majors(context: Context) -> Reply:
     )
     if options.pilihan:
         table = await context.table(dataset)
-        return await context.compute(dataset, lambda: _electives(dataset, table, options, row and row.number))
+        return await context.compute(
+            dataset, lambda: _electives(dataset, table, options, row.number if row else None)
+        )
     placed = await models.placed(context, dataset, options)
     if options.view is View.CURVE:
         return await _curve(context, dataset, majors.filled(placed.points), options)
@@ -98,10 +100,10 @@ async def find_clusters(context: Context) -> Reply:
         lines(
             say.clustered(clusters, run.bandwidth, by_profile=False),
             run_text(run, options),
-            say.standardised() * options.standar,
+            (say.standardised() if options.standar else ""),
         ),
     )
-    scale = [Button(say.standardise_button(), f"{command} standar")] * (not options.standar)
+    scale = [Button(say.standardise_button(), f"{command} standar")] if not options.standar else []
     buttons = [
         Button(common.excel_button(), f"/ekspor klaster {options.method}"),
         *_experiments("klaster", options),
@@ -117,8 +119,8 @@ def method_notes(placed: Placed, options: Options) -> list[str]:
         *notices(placed, lenient),
         method_text(placed),
         run_text(placed.run, options) if placed.run else "",
-        say.relative_marks() * options.relatif,
-        say.textbook_ignores_seats() * (options.buku and has_limits(placed.pupils.schema)),
+        (say.relative_marks() if options.relatif else ""),
+        (say.textbook_ignores_seats() if options.buku and has_limits(placed.pupils.schema) else ""),
     ]
     return list(filter(None, notes))
 
@@ -128,7 +130,7 @@ def _overview(dataset: Dataset, placed: Placed, options: Options) -> Reply:
     long = shown.sum() > MOST_NAMED
     command, export = (
         f"/jurusan {options.method}",
-        f"/ekspor jurusan {options.method}" + f" kelas={options.kelas}" * bool(options.kelas),
+        f"/ekspor jurusan {options.method}" + (f" kelas={options.kelas}" if options.kelas else ""),
     )
     heading = common.heading(
         say.title(int(shown.sum())), " · ".join(filter(None, (dataset.name, options.kelas)))
@@ -136,13 +138,13 @@ def _overview(dataset: Dataset, placed: Placed, options: Options) -> Reply:
     text = paragraphs(
         heading,
         placement_text(placed, shown),
-        lines(*method_notes(placed, options), common.file_follows() * bool(long)),
+        lines(*method_notes(placed, options), (common.file_follows() if long else "")),
     )
     buttons = [Button(common.excel_button(), export)]
     buttons += _experiments("jurusan", options) if options.buku else [Button(say.quota_button(), "/kuota")]
     if not options.relatif and marks.leniency(placed.pupils, placed.marks):
         buttons.insert(0, Button(say.relative_button(), f"{command} relatif"))
-    return Reply(text, in_rows(buttons), then=[f"{command} {View.CHART}", *[export] * bool(long)])
+    return Reply(text, in_rows(buttons), then=[f"{command} {View.CHART}", *([export] if long else [])])
 
 
 def _electives(dataset: Dataset, table: Table, options: Options, number: int | None) -> Reply:
@@ -150,18 +152,22 @@ def _electives(dataset: Dataset, table: Table, options: Options, number: int | N
     if not subjects:
         raise Refusal(say.no_marks())
     shown = table.numbers == number if number else models.in_class(table, options.kelas)
-    export = f"/ekspor jurusan {options.method}" + f" kelas={options.kelas}" * bool(options.kelas)
+    export = f"/ekspor jurusan {options.method}" + (f" kelas={options.kelas}" if options.kelas else "")
     heading = common.heading(say.electives_title(picks.shape[1]), dataset.name)
     text = paragraphs(
         heading,
         electives_text(table.take(shown), subjects, picks[shown]),
-        say.relative_marks() * options.relatif,
+        (say.relative_marks() if options.relatif else ""),
     )
     buttons = [
         Button(common.excel_button(), export),
-        *[Button(say.relative_button(), f"/jurusan {options.method} relatif")] * (not options.relatif),
+        *(
+            [Button(say.relative_button(), f"/jurusan {options.method} relatif")]
+            if not options.relatif
+            else []
+        ),
     ]
-    return Reply(text, [buttons], then=[export] * bool(shown.sum() > MOST_NAMED))
+    return Reply(text, [buttons], then=([export] if shown.sum() > MOST_NAMED else []))
 
 
 def run_text(run: Run, options: Options) -> str:

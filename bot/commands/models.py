@@ -32,7 +32,7 @@ def check_options(
     stray = (
         options.view
         if options.view not in (None, *views)
-        else options.rest * (not takes_row or "=" in options.rest)
+        else (options.rest if not takes_row or "=" in options.rest else "")
     )
     if stray:
         raise Refusal(common.not_understood(stray, context.command))

@@ -78,7 +78,9 @@ async def my_marks(context: Context) -> Reply:
         row = replace(
             row, name=row.name or context.author.name, number=dataset.next_number, author=context.author.id
         )
-    edit = Edit(Action.EDIT if old else Action.ADD, Table.of(dataset.schema, [row]), [row.number] * bool(old))
+    edit = Edit(
+        Action.EDIT if old else Action.ADD, Table.of(dataset.schema, [row]), ([row.number] if old else [])
+    )
     await context.save(dataset, edit, sealed=True)
     classes.save(context.database, context.work, replace(member, number=row.number))
     return _own_row(dataset, row, say.marks_saved())
@@ -186,7 +188,10 @@ def _own_row(dataset: Dataset, row: Row, note: str) -> Reply:
     text = paragraphs(note, card(dataset.schema, replace(row, notes=replace(row.notes, placement=""))))
     return Reply(
         text,
-        [*in_rows(interests * (not row.notes.interest)), [Button(say.my_result_button(), "/hasil_saya")]],
+        [
+            *in_rows(interests if not row.notes.interest else []),
+            [Button(say.my_result_button(), "/hasil_saya")],
+        ],
     )
 
 

@@ -23,27 +23,30 @@ def preview_text(
     reading: Reading, plan: Plan, dataset: str, *, is_new: bool, misfit: str, private: bool
 ) -> str:
     rows, schema = plan.rows, plan.schema
-    sheets = f" · {listed([sheet.name for sheet in reading.sheets], 6)}" * (len(reading.sheets) > 1)
+    sheets = f" · {listed([sheet.name for sheet in reading.sheets], 6)}" if len(reading.sheets) > 1 else ""
     stored = len(rows.put) + rows.unchanged
     outcomes = [int((plan.table.outcomes == outcome).sum()) for outcome in (1, 0, -1)]
     classes = sorted(set(plan.table.class_names) - {""})
     summary = lines(
         f"📄 {bold(shortened(reading.file_name, 60))}{sheets}",
         say.will_store(schema.kind, stored, dataset, new=is_new) if rows.put else say.nothing_new(),
-        say.does_not_fit(misfit) * bool(misfit),
-        say.counts(rows.new, len(rows.retire), rows.unchanged) * (not is_new),
-        say.outcomes(schema.outcome.good, outcomes[0], schema.outcome.bad, *outcomes[1:])
-        * (private and reading.has(Role.OUTCOME)),
-        say.classes(classes) * (private and bool(classes)),
-        say.kept_by_hand(rows.kept_by_hand) * bool(rows.kept_by_hand),
+        (say.does_not_fit(misfit) if misfit else ""),
+        (say.counts(rows.new, len(rows.retire), rows.unchanged) if not is_new else ""),
+        (
+            say.outcomes(schema.outcome.good, outcomes[0], schema.outcome.bad, *outcomes[1:])
+            if private and reading.has(Role.OUTCOME)
+            else ""
+        ),
+        (say.classes(classes) if private and bool(classes) else ""),
+        (say.kept_by_hand(rows.kept_by_hand) if rows.kept_by_hand else ""),
     )
     doubts = lines(
-        say.namesakes(rows.namesakes) * bool(rows.namesakes),
-        say.strangers(len(rows.strangers), rows.strangers * private) * bool(rows.strangers),
+        (say.namesakes(rows.namesakes) if rows.namesakes else ""),
+        (say.strangers(len(rows.strangers), (rows.strangers if private else ())) if rows.strangers else ""),
     )
     problems = _problems(plan, _MOST_PROBLEMS, private=private)
-    more = common.and_more(len(plan.problems) - _MOST_PROBLEMS) * (len(plan.problems) > _MOST_PROBLEMS)
-    bad = lines(say.bad_rows(len(plan.problems)), *problems, more) * bool(problems)
+    more = common.and_more(len(plan.problems) - _MOST_PROBLEMS) if len(plan.problems) > _MOST_PROBLEMS else ""
+    bad = lines(say.bad_rows(len(plan.problems)), *problems, more) if problems else ""
     return paragraphs(summary, _columns(reading, schema), lines(*_missing(reading, plan), doubts), bad)
 
 
@@ -57,7 +60,9 @@ def problems_file(plan: Plan, *, private: bool) -> list[Attachment]:
 
 
 def _problems(plan: Plan, most: int | None, *, private: bool) -> list[str]:
-    return [say.bad_row(each.sheet, each.row, each.cause * private) for each in plan.problems[:most]]
+    return [
+        say.bad_row(each.sheet, each.row, (each.cause if private else "")) for each in plan.problems[:most]
+    ]
 
 
 def _columns(reading: Reading, schema: Schema) -> str:
@@ -92,10 +97,14 @@ def _missing(reading: Reading, plan: Plan) -> list[str]:
     without = [major.name for major in schema.majors if not present.intersection(major.subjects)]
     lacking = [column.name for column in fitting.lacking(schema, reading.fields)]
     return [
-        say.no_name_column() * (not reading.has(Role.NAME) and schema.kind is not Kind.GENERAL),
-        say.no_outcome_column() * (not reading.has(Role.OUTCOME) and schema.kind is Kind.CUSTOMERS),
-        say.no_subjects_for(without) * (subjects and bool(without)),
-        say.lacks_columns(lacking) * (bool(lacking) and (subjects or schema.kind is not Kind.PUPILS)),
+        (say.no_name_column() if not reading.has(Role.NAME) and schema.kind is not Kind.GENERAL else ""),
+        (say.no_outcome_column() if not reading.has(Role.OUTCOME) and schema.kind is Kind.CUSTOMERS else ""),
+        (say.no_subjects_for(without) if subjects and bool(without) else ""),
+        (
+            say.lacks_columns(lacking)
+            if bool(lacking) and (subjects or schema.kind is not Kind.PUPILS)
+            else ""
+        ),
         *(
             say.shared_column(field.label)
             for field in reading.fields

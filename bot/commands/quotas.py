@@ -66,7 +66,9 @@ async def set_quotas(context: Context) -> Reply:
         for major in schema.majors
     )
     saved = await context.save_schema(dataset, replace(schema, majors=changed))
-    return Reply(lines(say.quota_saved(), _table(saved.schema)), then=["/jurusan"] * bool(dataset.row_count))
+    return Reply(
+        lines(say.quota_saved(), _table(saved.schema)), then=(["/jurusan"] if dataset.row_count else [])
+    )
 
 
 def _changed(major: Major, text: str, *, minimum: bool) -> Major:

@@ -82,11 +82,16 @@ async def evaluate(context: Context) -> Reply:
     text = paragraphs(
         heading, await context.compute(dataset, lambda: evaluation_text(schema, trial, cutoff_is_set=is_set))
     )
-    steps = [Button(say.rules_button(), "/aturan"), *[Button(evaluation.cutoff_button(), "/ambang")] * is_set]
-    by_sex = [Button(evaluation.by_sex_button(), f"/evaluasi {View.BY_SEX}")] * (sex is not None)
+    steps = [
+        Button(say.rules_button(), "/aturan"),
+        *([Button(evaluation.cutoff_button(), "/ambang")] if is_set else []),
+    ]
+    by_sex = [Button(evaluation.by_sex_button(), f"/evaluasi {View.BY_SEX}")] if sex is not None else []
     if not is_set:
         text = paragraphs(text, say.ask_cost(first_time=False))
-    return Reply(text, [*cost_buttons() * (not is_set), steps, by_sex], then=[f"/evaluasi {View.CHART}"])
+    return Reply(
+        text, [*(cost_buttons() if not is_set else []), steps, by_sex], then=[f"/evaluasi {View.CHART}"]
+    )
 
 
 def _trial(table: Table) -> credit.Trial:

@@ -41,7 +41,7 @@ async def show_steps(context: Context) -> Reply:
         name = names[0]
     dataset, options = filled(context.dataset(KIND_OF[name])), replace(read_options(rest), buku=True)
     boosting = name in ("kredit", "klasifikasi")
-    models.check_options(context, options, [View.WORKBOOK, *[View.CHART] * (not boosting)])
+    models.check_options(context, options, [View.WORKBOOK, *([View.CHART] if not boosting else [])])
     table, command = await context.table(dataset), f"/langkah {name} {options.method}"
     if boosting:
         steps: CreditSteps | ClusterSteps = CreditSteps(table, await models.textbook(context, dataset))
@@ -82,7 +82,7 @@ async def show_steps(context: Context) -> Reply:
             paragraphs(say.page(heading, at, steps.pages), text),
             [buttons, [Button(say.workbook_button(), f"{command} {View.WORKBOOK}")]],
             replaces=options.hal is not None,
-            then=[f"{command} {View.CHART}"] * (not boosting and options.hal is None),
+            then=([f"{command} {View.CHART}"] if not boosting and options.hal is None else []),
         )
 
     return await context.compute(dataset, answer)

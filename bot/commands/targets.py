@@ -64,7 +64,9 @@ def named_kind(
 ) -> tuple[Kind, str]:
     """The kind that `text` starts with, or the only one that can be meant; and the rest of the text."""
     kind, rest = first_word(text, KINDS)
-    return kind if kind in among else one_kind(context, likely_kinds(context, among), rest, verb), rest
+    return kind if kind and kind in among else one_kind(
+        context, likely_kinds(context, among), rest, verb
+    ), rest
 
 
 def filled(dataset: Dataset) -> Dataset:
@@ -86,7 +88,10 @@ async def matching_rows(context: Context, dataset: Dataset, wanted: str) -> list
 
 
 async def find_rows(context: Context, dataset: Dataset, wanted: str, again: str, tail: str = "") -> list[Row]:
-    """All the rows that are numbered, or the one that is named. A choice runs `again`, the row, then `tail`."""
+    """All the rows that are numbered, or the one that is named.
+
+    A choice runs `again`, the row, then `tail`.
+    """
     found = await matching_rows(context, dataset, wanted)
     numbers = row_numbers(wanted)
     missing = sorted(set(numbers) - {row.number for row in found})

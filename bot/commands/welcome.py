@@ -38,7 +38,7 @@ async def show_help(context: Context) -> Reply:
         if command is None:
             raise Refusal(help.no_such_command(context.arguments))
         about = command.help()
-        names = bold(f"/{command.name}") + f" · /{command.alias}" * (command.alias != command.name)
+        names = bold(f"/{command.name}") + (f" · /{command.alias}" if command.alias != command.name else "")
         examples = common.example(*about.examples) if about.examples else ""
         return Reply(paragraphs(lines(names, f"{about.summary}."), about.details, examples))
     sections = [

@@ -45,7 +45,8 @@ class Context:
     services: Services
     edge: Edge
     incoming: Incoming
-    # Where the message was sent, and the chat whose datasets it is about. They differ in a linked private chat.
+    # Where the message was sent, and the chat whose datasets it is about.
+    # They differ in a linked private chat.
     chat: Chat
     owner: Chat
     rank: Rank
@@ -184,7 +185,7 @@ class Context:
     ) -> Form:
         """The form stays with the dataset that the reply is about, and with the user who opened it."""
         about = self.subject if self.subject and self.subject.revision else self.pinned
-        form = Form(self.chat.id, self.author.id, about and about.id, self.command, state, listening)
+        form = Form(self.chat.id, self.author.id, about.id if about else None, self.command, state, listening)
         forms.add(self.work, form, upload)
         self.listening = listening
         return form

@@ -54,7 +54,7 @@ async def respond(
     also: Callable[[Work, Answer], None] = lambda _work, _answer: None,
     still_due: Callable[[], Awaitable[bool]] = _always,
 ) -> Answer:
-    """Commits the effect together with whatever `also` adds, starting over if its dataset changed meanwhile."""
+    """Commits the effect with whatever `also` adds, starting over if its dataset changed meanwhile."""
     turn: AbstractAsyncContextManager[None] = nullcontext()
     while True:
         async with turn:
@@ -117,8 +117,9 @@ def _answer(context: Context, reply: Reply) -> Answer:
         _bound(reply, context.work, context.chat.id, pin),
         context.chat.language,
         listening=context.listening,
-        dataset_id=subject and subject.id,
-        audience=context.audience,
+        dataset_id=subject.id if subject else None,
+        # Nobody can lose the right to their own private chat's data.
+        audience=context.audience if context.in_group or context.visiting else Rank.OUTSIDER,
         erased=context.erased,
         letters=context.letters,
     )

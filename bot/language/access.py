@@ -25,7 +25,8 @@ def unknown_command(name: str, nearest: str) -> str:
 
 def edits_do_nothing() -> str:
     return pick(
-        "Pesan yang disunting tidak saya jalankan. Untuk membetulkan baris yang sudah tersimpan, pakai /ubah; "
+        "Pesan yang disunting tidak saya jalankan. Untuk membetulkan baris yang sudah tersimpan, "
+        "pakai /ubah; "
         "selain itu, kirim sebagai pesan baru.",
         "I don't run edited messages. To correct a stored row, use /edit; otherwise send a new message.",
     )

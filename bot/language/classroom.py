@@ -14,9 +14,11 @@ def invitation(dataset: str, rows: int, link: str, *, accepting: bool) -> str:
     size = people(Kind.PUPILS, rows)
     state = "" if accepting else pick("\nPengiriman nilai sudah ditutup.", "\nSubmissions are closed.")
     return pick(
-        f"🏫 {bold(dataset)} ({size})\nBuka tautan ini untuk mengirim nilai lewat chat pribadi. Nilai Anda tidak akan "
+        f"🏫 {bold(dataset)} ({size})\nBuka tautan ini untuk mengirim nilai lewat chat pribadi. "
+        "Nilai Anda tidak akan "
         f"muncul di grup, dan hanya admin yang bisa melihatnya.\n{link}{state}",
-        f"🏫 {bold(dataset)} ({size})\nOpen this link to send your marks in private. They will not appear in the "
+        f"🏫 {bold(dataset)} ({size})\nOpen this link to send your marks in private. "
+        "They will not appear in the "
         f"group, and only its admins can see them.\n{link}{state}",
     )
 
@@ -59,7 +61,8 @@ def joined_as_admin() -> str:
     return pick(
         "Anda masuk sebagai admin. Semua perintah dan berkas di sini berlaku untuk dataset grup ini, "
         "dan jawabannya hanya terlihat oleh Anda.",
-        "You are here as an admin. Every command and file now goes to this group's dataset, and only you see the answers.",
+        "You are here as an admin. Every command and file now goes to this group's dataset, "
+        "and only you see the answers.",
     )
 
 
@@ -72,15 +75,19 @@ def send_marks(subjects: Sequence[str], sample: str) -> str:
 
 def send_code() -> str:
     return pick(
-        f"Nilai kelas ini sudah dimasukkan guru. Minta kode Anda kepadanya, lalu kirim {code('/nilai_saya kode=KODE')}",
-        f"Your teacher has entered this class's marks. Ask them for your code, then send {code('/my_marks kode=CODE')}",
+        "Nilai kelas ini sudah dimasukkan guru. Minta kode Anda kepadanya, "
+        f"lalu kirim {code('/nilai_saya kode=KODE')}",
+        "Your teacher has entered this class's marks. Ask them for your code, "
+        f"then send {code('/my_marks kode=CODE')}",
     )
 
 
 def only_interest(major: str) -> str:
     return pick(
-        f"Nilai Anda berasal dari guru dan hanya bisa diubah olehnya. Anda bisa mengisi minat: {code('/nilai_saya minat=' + major)}",
-        f"Your marks come from your teacher, and only they can change them. You can set your interest: {code('/my_marks minat=' + major)}",
+        "Nilai Anda berasal dari guru dan hanya bisa diubah olehnya. Anda bisa mengisi minat: "
+        f"{code('/nilai_saya minat=' + major)}",
+        "Your marks come from your teacher, and only they can change them. You can set your interest: "
+        f"{code('/my_marks minat=' + major)}",
     )
 
 
@@ -196,30 +203,38 @@ def revoke_button() -> str:
 
 def revoked() -> str:
     return pick(
-        "Tautan dicabut. Yang sudah mengirim tetap bisa melihat datanya. Kirim /kelas di grup untuk tautan baru.",
-        "The link is revoked. Those who have sent can still see their own row. Send /class in the group for a new one.",
+        "Tautan dicabut. Yang sudah mengirim tetap bisa melihat datanya. "
+        "Kirim /kelas di grup untuk tautan baru.",
+        "The link is revoked. Those who have sent can still see their own row. "
+        "Send /class in the group for a new one.",
     )
 
 
 def codes() -> str:
     return pick(
-        f"Berikan tiap siswa kodenya sendiri. Setelah membuka tautan kelas, ia mengirim {code('/nilai_saya kode=KODE')}.",
-        f"Give each pupil their own code. After opening the class link, they send {code('/my_marks kode=CODE')}.",
+        "Berikan tiap siswa kodenya sendiri. Setelah membuka tautan kelas, "
+        f"ia mengirim {code('/nilai_saya kode=KODE')}.",
+        "Give each pupil their own code. After opening the class link, "
+        f"they send {code('/my_marks kode=CODE')}.",
     )
 
 
 def released(row: int) -> str:
     return pick(
-        f"Baris #{row} dilepas dari akunnya. Semua kode yang belum dipakai berganti: ambil yang baru di {code('/kelas kode')}.",
-        f"Row #{row} is released from its account. Every unused code has changed: get the new ones with {code('/class kode')}.",
+        f"Baris #{row} dilepas dari akunnya. Semua kode yang belum dipakai berganti: "
+        f"ambil yang baru di {code('/kelas kode')}.",
+        f"Row #{row} is released from its account. Every unused code has changed: "
+        f"get the new ones with {code('/class kode')}.",
     )
 
 
 def confirm_publishing(pupils: int, reachable: int) -> str:
     return pick(
-        f"Umumkan hasil ini untuk {people(Kind.PUPILS, pupils)}? {number(reachable)} orang akan langsung menerima "
+        f"Umumkan hasil ini untuk {people(Kind.PUPILS, pupils)}? "
+        f"{number(reachable)} orang akan langsung menerima "
         "hasilnya sendiri. Hasil tetap begini sampai Anda mengumumkan lagi.",
-        f"Publish this for {people(Kind.PUPILS, pupils)}? {number(reachable)} will get their own result at once. "
+        f"Publish this for {people(Kind.PUPILS, pupils)}? {number(reachable)} will get their own result "
+        "at once. "
         "It stays as it is until you publish again.",
     )
 

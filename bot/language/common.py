@@ -42,7 +42,8 @@ def empty(kind: Kind, dataset: str) -> str:
     return pick(
         f"Dataset {bold(dataset)} belum berisi {'data' if kind is Kind.GENERAL else kind.value}. "
         "Tambahkan lewat tombol di bawah, kirim berkas Excel atau CSV, atau coba /contoh.",
-        f"The dataset {bold(dataset)} has no {'rows' if kind is Kind.GENERAL else kind_name(kind).lower()} yet. "
+        f"The dataset {bold(dataset)} has no "
+        f"{'rows' if kind is Kind.GENERAL else kind_name(kind).lower()} yet. "
         "Add some with the button below, send an Excel or CSV file, or try /example.",
     )
 

@@ -109,8 +109,10 @@ def basis(kind: Kind, rows: int, cutoff: float | None) -> str:
 
 def textbook_basis(kind: Kind, rows: int, rounds: int) -> str:
     return pick(
-        f"AdaBoost cara buku: {people(kind, rows)}, {number(rounds)} putaran. Untuk belajar, bukan untuk memutuskan.",
-        f"AdaBoost by the book: {people(kind, rows)}, {counted(rounds, '', 'round')}. For teaching, not for deciding.",
+        f"AdaBoost cara buku: {people(kind, rows)}, {number(rounds)} putaran. Untuk belajar, "
+        "bukan untuk memutuskan.",
+        f"AdaBoost by the book: {people(kind, rows)}, {counted(rounds, '', 'round')}. For teaching, "
+        "not for deciding.",
     )
 
 
@@ -149,9 +151,12 @@ def nothing_separates() -> str:
 def needs_history(good: str, bad: str, goods: int, bads: int) -> str:
     return pick(
         f"Saya belum bisa menilai: perlu riwayat dengan kedua hasil, dan baru ada {number(goods)} {good} dan "
-        f"{number(bads)} {bad}. Tambahkan yang hasilnya {' dan '.join(word for word, count in ((good, goods), (bad, bads)) if not count)}.",
-        f"I cannot decide yet: that takes a history with both outcomes, and there are {number(goods)} {good} and "
-        f"{number(bads)} {bad}. Add some that were {' and '.join(word for word, count in ((good, goods), (bad, bads)) if not count)}.",
+        f"{number(bads)} {bad}. Tambahkan yang hasilnya "
+        f"{' dan '.join(word for word, count in ((good, goods), (bad, bads)) if not count)}.",
+        "I cannot decide yet: that takes a history with both outcomes, "
+        f"and there are {number(goods)} {good} and "
+        f"{number(bads)} {bad}. Add some that were "
+        f"{' and '.join(word for word, count in ((good, goods), (bad, bads)) if not count)}.",
     )
 
 
@@ -169,8 +174,10 @@ def no_applicants(kind: Kind, command: str) -> str:
             f"Every row has a class. Add one with none, or try: {code(command)}",
         )
     return pick(
-        f"Tidak ada pemohon yang menunggu. Tambahkan pelanggan tanpa hasil, atau nilai tanpa menyimpan: {code(command)}",
-        f"No applicant is waiting. Add a customer with no outcome, or decide without storing: {code(command)}",
+        "Tidak ada pemohon yang menunggu. Tambahkan pelanggan tanpa hasil, atau nilai tanpa menyimpan: "
+        f"{code(command)}",
+        "No applicant is waiting. Add a customer with no outcome, or decide without storing: "
+        f"{code(command)}",
     )
 
 
@@ -235,12 +242,14 @@ def nothing_turns(*, has_levers: bool) -> str:
 
 def ask_cost(*, first_time: bool) -> str:
     question = pick(
-        "❓ Berapa pinjaman lancar yang diperlukan untuk menutup rugi satu pinjaman macet? Jawabannya menentukan ambang.",
+        "❓ Berapa pinjaman lancar yang diperlukan untuk menutup rugi satu pinjaman macet? "
+        "Jawabannya menentukan ambang.",
         "❓ How many good loans does it take to pay for one bad loan? That sets the cut-off.",
     )
-    return (
-        question
-        + pick(" Sebelum itu saya hanya memberi peluang.", " Until then I give only chances.") * first_time
+    return question + (
+        pick(" Sebelum itu saya hanya memberi peluang.", " Until then I give only chances.")
+        if first_time
+        else ""
     )
 
 
@@ -250,9 +259,11 @@ def cost_button(loans: int) -> str:
 
 def cutoff_is(cutoff: float, points: int) -> str:
     return pick(
-        f"Ambang {bold(percent(cutoff, 1))}: pemohon diterima mulai {points} poin. Ini pas jika satu pinjaman "
+        f"Ambang {bold(percent(cutoff, 1))}: pemohon diterima mulai {points} poin. "
+        "Ini pas jika satu pinjaman "
         f"macet menghabiskan untung {number(cutoff / (1 - cutoff), 1)} pinjaman lancar.",
-        f"The cut-off is {bold(percent(cutoff, 1))}: applicants pass from {points} points. That is right if one bad "
+        f"The cut-off is {bold(percent(cutoff, 1))}: applicants pass from {points} points. "
+        "That is right if one bad "
         f"loan costs the profit of {number(cutoff / (1 - cutoff), 1)} good ones.",
     )
 
@@ -288,9 +299,12 @@ def card_title() -> str:
 
 def card_legend(word: str) -> str:
     return pick(
-        f"Jumlahkan poin dasar dan poin tiap kriteria; isian yang tidak tercantum bernilai 0. {EVEN} poin berarti "
-        f"peluang 50%, dan tiap {DOUBLING} poin lagi menggandakan rasio peluangnya. Kolom % adalah bagian yang {word}.",
-        f"Add each criterion's points to the base; a value that is not listed scores 0. {EVEN} points is a 50% "
+        "Jumlahkan poin dasar dan poin tiap kriteria; isian yang tidak tercantum bernilai 0. "
+        f"{EVEN} poin berarti "
+        f"peluang 50%, dan tiap {DOUBLING} poin lagi menggandakan rasio peluangnya. "
+        f"Kolom % adalah bagian yang {word}.",
+        "Add each criterion's points to the base; a value that is not listed scores 0. "
+        f"{EVEN} points is a 50% "
         f"chance, and every {DOUBLING} more doubles the odds. The % column is the share that was {word}.",
     )
 
@@ -322,7 +336,8 @@ def rules_title() -> str:
 
 def no_rules() -> str:
     return pick(
-        "Tidak ada aturan yang terpakai: tiap kelompok seri atau kosong. Tambah data, atau ubah batasnya di /kriteria.",
+        "Tidak ada aturan yang terpakai: tiap kelompok seri atau kosong. Tambah data, "
+        "atau ubah batasnya di /kriteria.",
         "No rule was used: every group is tied or empty. Add rows, or change the cuts with /criteria.",
     )
 
@@ -333,7 +348,8 @@ def which_target() -> str:
 
 def no_target_column() -> str:
     return pick(
-        "Klasifikasi memerlukan satu kolom kelas dengan 2 sampai 20 macam isian. Tambahkan lewat /kriteria atau berkas.",
+        "Klasifikasi memerlukan satu kolom kelas dengan 2 sampai 20 macam isian. "
+        "Tambahkan lewat /kriteria atau berkas.",
         "Classifying takes a class column with 2 to 20 different values. Add one with /criteria or a file.",
     )
 
@@ -347,8 +363,10 @@ def which_positive(column: str) -> str:
 
 def target_set(column: str, positive: str, negative: str) -> str:
     return pick(
-        f"✅ Kelas diambil dari {bold(column)}: {positive} = +1, {negative} = −1. Ganti dengan {code('/klasifikasi target')}.",
-        f"✅ The class is {bold(column)}: {positive} = +1, {negative} = −1. Change it with {code('/classify target')}.",
+        f"✅ Kelas diambil dari {bold(column)}: {positive} = +1, {negative} = −1. "
+        f"Ganti dengan {code('/klasifikasi target')}.",
+        f"✅ The class is {bold(column)}: {positive} = +1, {negative} = −1. "
+        f"Change it with {code('/classify target')}.",
     )
 
 

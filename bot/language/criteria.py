@@ -19,7 +19,7 @@ def numeric(cuts: Sequence[str]) -> str:
 
 
 def category(levels: Sequence[str]) -> str:
-    return pick("kategori", "category") + f" ({listed(levels, 4)})" * bool(levels)
+    return pick("kategori", "category") + (f" ({listed(levels, 4)})" if levels else "")
 
 
 def class_column() -> str:
@@ -63,9 +63,11 @@ def already_there(name: str) -> str:
 
 def reserved_name(name: str) -> str:
     return pick(
-        f"{quoted(name)} tidak bisa menjadi kriteria: identitas, alamat, nomor telepon, tanggal, dan hasil tidak "
+        f"{quoted(name)} tidak bisa menjadi kriteria: identitas, alamat, nomor telepon, tanggal, "
+        "dan hasil tidak "
         "pernah dipelajari. Pakai nama lain.",
-        f"{quoted(name)} cannot be a criterion: identifiers, addresses, phone numbers, dates and outcomes are never "
+        f"{quoted(name)} cannot be a criterion: identifiers, addresses, phone numbers, "
+        "dates and outcomes are never "
         "learned from. Choose another name.",
     )
 

@@ -112,7 +112,8 @@ def copy_button() -> str:
 def copied(name: str, kind: Kind, rows: int) -> str:
     return pick(
         f"✅ Salinan {bold(name)} ({people(kind, rows)}) siap dipakai. Data grup tidak ikut berubah.",
-        f"✅ Your copy {bold(name)} ({people(kind, rows)}) is ready. The group's data will not change with it.",
+        f"✅ Your copy {bold(name)} ({people(kind, rows)}) is ready. "
+        "The group's data will not change with it.",
     )
 
 

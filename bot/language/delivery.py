@@ -5,7 +5,8 @@ from bot.language import pick
 
 def apology() -> str:
     return pick(
-        "Maaf, pesan ini gagal saya proses, dan tidak ada data yang berubah. Coba kirim lagi; jika tetap gagal, "
+        "Maaf, pesan ini gagal saya proses, dan tidak ada data yang berubah. Coba kirim lagi; "
+        "jika tetap gagal, "
         "beri tahu pengelola bot.",
         "Sorry, I could not process this message, and no data has changed. Try again; if it still fails, "
         "tell whoever runs the bot.",
@@ -14,18 +15,22 @@ def apology() -> str:
 
 def not_saved() -> str:
     return pick(
-        "⚠️ Tidak tersimpan: disk server penuh atau tidak bisa ditulisi. Data lama aman. Beri tahu pengelola bot, "
+        "⚠️ Tidak tersimpan: disk server penuh atau tidak bisa ditulisi. Data lama aman. "
+        "Beri tahu pengelola bot, "
         "lalu kirim ulang pesan ini.",
-        "⚠️ Not saved: the server's disk is full or cannot be written. Earlier data is safe. Tell whoever runs the "
+        "⚠️ Not saved: the server's disk is full or cannot be written. Earlier data is safe. "
+        "Tell whoever runs the "
         "bot, then send this again.",
     )
 
 
 def not_saved_yet() -> str:
     return pick(
-        "⚠️ Belum tersimpan: disk server penuh atau tidak bisa ditulisi. Pesan Anda menunggu dan akan saya proses "
+        "⚠️ Belum tersimpan: disk server penuh atau tidak bisa ditulisi. "
+        "Pesan Anda menunggu dan akan saya proses "
         "begitu pulih, jadi jangan dikirim ulang. Beri tahu pengelola bot.",
-        "⚠️ Not saved yet: the server's disk is full or cannot be written. Your message waits and I will process it "
+        "⚠️ Not saved yet: the server's disk is full or cannot be written. "
+        "Your message waits and I will process it "
         "once that is fixed, so don't send it again. Tell whoever runs the bot.",
     )
 

@@ -67,17 +67,21 @@ def auc(card: Auc, textbook: Auc, accuracy: float) -> str:
     figures = f"AUC {bold(fixed(card.value, 2))}"
     span = f"{fixed(card.low, 2)}–{fixed(card.high, 2)}"
     return pick(
-        f"{figures} (kisaran {span}); cara buku {fixed(textbook.value, 2)}. Tebakan acak mendapat 0,50 dan model "
+        f"{figures} (kisaran {span}); cara buku {fixed(textbook.value, 2)}. "
+        "Tebakan acak mendapat 0,50 dan model "
         f"sempurna 1. Akurasi {percent(accuracy)}.",
-        f"{figures} (range {span}); textbook {fixed(textbook.value, 2)}. Chance scores 0.50 and a perfect model 1. "
+        f"{figures} (range {span}); textbook {fixed(textbook.value, 2)}. "
+        "Chance scores 0.50 and a perfect model 1. "
         f"Accuracy {percent(accuracy)}.",
     )
 
 
 def method(kind: Kind, rows: int) -> str:
     return pick(
-        f"Uji silang {FOLDS} bagian pada {people(kind, rows)}: tiap baris dinilai oleh model yang belum pernah melihatnya.",
-        f"{FOLDS}-fold cross-validation on {people(kind, rows)}: each row is scored by a model that never saw it.",
+        f"Uji silang {FOLDS} bagian pada {people(kind, rows)}: "
+        "tiap baris dinilai oleh model yang belum pernah melihatnya.",
+        f"{FOLDS}-fold cross-validation on {people(kind, rows)}: "
+        "each row is scored by a model that never saw it.",
     )
 
 

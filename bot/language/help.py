@@ -228,11 +228,14 @@ def majors() -> Help:
         Section.MAJORS,
         pick("Saran jurusan tiap siswa", "Recommend a major for each pupil"),
         pick(
-            "Dengan nomor atau nama: alasan untuk satu siswa. “relatif” menyetarakan mapel yang nilainya murah. "
-            "“pilihan” memberi mapel pilihan terkuat (Kurikulum Merdeka). “buku” memakai Mean Shift persis seperti "
+            "Dengan nomor atau nama: alasan untuk satu siswa. "
+            "“relatif” menyetarakan mapel yang nilainya murah. "
+            "“pilihan” memberi mapel pilihan terkuat (Kurikulum Merdeka). "
+            "“buku” memakai Mean Shift persis seperti "
             "di buku teks; “acak”, “mulai”, “bandwidth”, dan “kurva” untuk bereksperimen.",
             "With a number or name: why that pupil is there. “relatif” evens out leniently marked subjects. "
-            "“pilihan” gives each pupil's strongest electives (Kurikulum Merdeka). “buku” uses Mean Shift exactly "
+            "“pilihan” gives each pupil's strongest electives (Kurikulum Merdeka). "
+            "“buku” uses Mean Shift exactly "
             "as in the textbook; “acak”, “mulai”, “bandwidth” and “kurva” are for experiments.",
         ),
         (
@@ -252,9 +255,11 @@ def quota() -> Help:
         Section.MAJORS,
         pick("Kursi dan nilai minimal per jurusan", "Seats and minimum marks per major"),
         pick(
-            "Urutan pilihan siswa: minatnya, lalu saran /jurusan, lalu nilainya. Jurusan yang penuh mendahulukan "
+            "Urutan pilihan siswa: minatnya, lalu saran /jurusan, lalu nilainya. "
+            "Jurusan yang penuh mendahulukan "
             "nilai tertinggi; jika sama, rata-rata tertinggi, lalu nomor terkecil.",
-            "A pupil's choices: their interest, then the advice of /majors, then their marks. A full major keeps "
+            "A pupil's choices: their interest, then the advice of /majors, then their marks. "
+            "A full major keeps "
             "the highest marks; on a tie, the higher average, then the lower number.",
         ),
         ("/kuota IPA=6 IPS=8 Bahasa=6", "/kuota minimal IPA=75", "/kuota hapus"),
@@ -266,7 +271,8 @@ def edit() -> Help:
         Section.DATA,
         pick("Betulkan satu baris", "Correct a row"),
         pick(
-            "“keputusan” mencatat keputusan petugas, “jurusan” penempatan oleh guru BK, dan “minat” pilihan siswa. "
+            "“keputusan” mencatat keputusan petugas, “jurusan” penempatan oleh guru BK, "
+            "dan “minat” pilihan siswa. "
             "Tulis - untuk mengosongkan.",
             "“keputusan” records an officer's decision, “jurusan” a counsellor's placement, and “minat” the "
             "pupil's interest. Write - to clear one.",
@@ -395,9 +401,11 @@ def classify() -> Help:
         Section.TEACHING,
         pick("AdaBoost untuk data apa saja", "AdaBoost on any data"),
         pick(
-            "Buat dataset dengan “/dataset baru umum NAMA”, lalu kirim berkasnya. Baris yang kelasnya kosong akan "
+            "Buat dataset dengan “/dataset baru umum NAMA”, lalu kirim berkasnya. "
+            "Baris yang kelasnya kosong akan "
             "ditebak. “target=KOLOM positif=KELAS” memilih kolom kelas dan kelas +1.",
-            "Make a dataset with “/dataset baru umum NAME”, then send its file. Rows with no class are predicted. "
+            "Make a dataset with “/dataset baru umum NAME”, then send its file. "
+            "Rows with no class are predicted. "
             "“target=COLUMN positif=CLASS” chooses the class column and the class that is +1.",
         ),
     )
@@ -408,9 +416,11 @@ def cluster() -> Help:
         Section.TEACHING,
         pick("Mean Shift untuk data apa saja", "Mean Shift on any data"),
         pick(
-            "Memakai semua kolom angka. “standar” menyamakan skalanya; “acak”, “mulai”, “bandwidth”, dan “kurva” "
+            "Memakai semua kolom angka. “standar” menyamakan skalanya; “acak”, “mulai”, “bandwidth”, "
+            "dan “kurva” "
             "sama seperti di /jurusan.",
-            "Uses every numeric column. “standar” puts them on one scale; “acak”, “mulai”, “bandwidth” and “kurva” "
+            "Uses every numeric column. “standar” puts them on one scale; “acak”, “mulai”, "
+            "“bandwidth” and “kurva” "
             "are as in /majors.",
         ),
     )
@@ -421,9 +431,11 @@ def classroom() -> Help:
         Section.CLASS,
         pick("Kumpulkan nilai lewat chat pribadi", "Collect marks in private"),
         pick(
-            "Di grup, admin mendapat tautan untuk siswa. Di chat pribadi: pindah kelas, dan bagi admin “status”, "
+            "Di grup, admin mendapat tautan untuk siswa. Di chat pribadi: pindah kelas, "
+            "dan bagi admin “status”, "
             "“tutup”, “buka”, “kode”, “umumkan”, dan “cabut”.",
-            "In a group, an admin gets a link for pupils. In private: switch class and, for admins, “status”, "
+            "In a group, an admin gets a link for pupils. In private: switch class and, for admins, "
+            "“status”, "
             "“tutup”, “buka”, “kode”, “umumkan” and “cabut”.",
         ),
     )

@@ -14,14 +14,18 @@ from core.schema import Kind
 def ask_for_file(*, in_group: bool) -> str:
     if in_group:
         return pick(
-            "Balas pesan ini dengan berkasnya (.xlsx, .xls, .ods, atau .csv). Berkas di grup terlihat oleh semua "
+            "Balas pesan ini dengan berkasnya (.xlsx, .xls, .ods, atau .csv). "
+            "Berkas di grup terlihat oleh semua "
             "anggota; untuk data pribadi, buka /kelas dan kirim lewat chat pribadi.",
-            "Reply to this message with the file (.xlsx, .xls, .ods or .csv). Every member can see a file in the "
+            "Reply to this message with the file (.xlsx, .xls, .ods or .csv). "
+            "Every member can see a file in the "
             "group; for personal data, open /class and send it in private.",
         )
     return pick(
-        "Kirim berkasnya (.xlsx, .xls, .ods, atau .csv) apa adanya. Saya tunjukkan dulu cara membacanya sebelum disimpan.",
-        "Send the file (.xlsx, .xls, .ods or .csv) as it is. I will show how I read it before anything is stored.",
+        "Kirim berkasnya (.xlsx, .xls, .ods, atau .csv) apa adanya. "
+        "Saya tunjukkan dulu cara membacanya sebelum disimpan.",
+        "Send the file (.xlsx, .xls, .ods or .csv) as it is. I will show how I read it before anything "
+        "is stored.",
     )
 
 
@@ -29,12 +33,15 @@ def unreadable(why: str) -> str:
     megabytes = limits.FILE_BYTES // 2**20
     return {
         "TOO_BIG": pick(
-            f"Berkas ini lebih dari batas {megabytes} MiB. Bagi menjadi beberapa berkas, atau simpan sebagai .xlsx.",
+            f"Berkas ini lebih dari batas {megabytes} MiB. Bagi menjadi beberapa berkas, "
+            "atau simpan sebagai .xlsx.",
             f"This file is over the limit of {megabytes} MiB. Split it, or save it as .xlsx.",
         ),
         "TOO_BIG_UNPACKED": pick(
-            f"Isi berkas ini lebih dari batas {limits.UNPACKED_BYTES // 2**20} MiB setelah dibuka. Salin tabelnya saja ke berkas baru.",
-            f"Unpacked, this file is over the limit of {limits.UNPACKED_BYTES // 2**20} MiB. Copy just the table to a new file.",
+            f"Isi berkas ini lebih dari batas {limits.UNPACKED_BYTES // 2**20} MiB setelah dibuka. "
+            "Salin tabelnya saja ke berkas baru.",
+            f"Unpacked, this file is over the limit of {limits.UNPACKED_BYTES // 2**20} MiB. "
+            "Copy just the table to a new file.",
         ),
         "TOO_MANY_ROWS": too_many_rows(),
         "TOO_MANY_COLUMNS": too_many_columns(),
@@ -59,7 +66,8 @@ def unreadable(why: str) -> str:
             "This file is corrupt or incomplete. Open it in Excel, save it again, and send that.",
         ),
         "NO_TABLE": pick(
-            "Tidak ada baris data di berkas ini. Saya perlu tabel dengan minimal dua kolom, satu orang per baris.",
+            "Tidak ada baris data di berkas ini. Saya perlu tabel dengan minimal dua kolom, "
+            "satu orang per baris.",
             "This file has no rows of data. I need a table of at least two columns, with one person a row.",
         ),
         "FAR_CELL": pick(
@@ -73,7 +81,8 @@ def unreadable(why: str) -> str:
             "This file takes too long to open. Copy just the table to a new file, and send that.",
         ),
         "OPEN_QUOTE": pick(
-            'Ada tanda kutip (") yang tidak ditutup, sehingga beberapa baris terbaca sebagai satu sel. Hapus atau tutup tanda itu.',
+            'Ada tanda kutip (") yang tidak ditutup, sehingga beberapa baris terbaca sebagai satu sel. '
+            "Hapus atau tutup tanda itu.",
             'A quotation mark (") is never closed, so several rows read as one cell. Remove it or close it.',
         ),
     }[why]
@@ -153,11 +162,14 @@ def which_kind() -> str:
 
 def ask_header(columns: int, first_row: str) -> str:
     sample = code("nama, IPA, IPS, Bahasa")
-    shown = pick(f" Baris pertamanya: {first_row[:200]}", f" Its first row: {first_row[:200]}") * bool(
-        first_row
+    shown = (
+        pick(f" Baris pertamanya: {first_row[:200]}", f" Its first row: {first_row[:200]}")
+        if first_row
+        else ""
     )
     return pick(
-        f"Berkas ini tidak punya judul kolom.{shown}\n\nKetik {columns} nama kolomnya berurutan, dipisah koma "
+        f"Berkas ini tidak punya judul kolom.{shown}\n\nKetik {columns} nama kolomnya berurutan, "
+        "dipisah koma "
         f"(tulis - untuk melewati satu kolom). Misalnya: {sample}",
         f"This file has no header.{shown}\n\nType its {columns} column names in order, with commas between "
         f"(write - to skip one). For example: {sample}",
@@ -166,8 +178,10 @@ def ask_header(columns: int, first_row: str) -> str:
 
 def which_is_good(column: str, first: str, second: str) -> str:
     return pick(
-        f"Kolom {quoted(column)} berisi {quoted(first)} dan {quoted(second)}. Mana yang berarti baik (lancar atau diterima)?",
-        f"The column {quoted(column)} holds {quoted(first)} and {quoted(second)}. Which means good (repaid or accepted)?",
+        f"Kolom {quoted(column)} berisi {quoted(first)} dan {quoted(second)}. "
+        "Mana yang berarti baik (lancar atau diterima)?",
+        f"The column {quoted(column)} holds {quoted(first)} and {quoted(second)}. "
+        "Which means good (repaid or accepted)?",
     )
 
 
@@ -189,8 +203,10 @@ def outcome_buttons() -> tuple[str, str, str]:
 
 def which_decimal(column: str, sample: str) -> str:
     return pick(
-        f"Angka seperti {sample} di kolom {quoted(column)} bisa berarti ribuan atau desimal. Apa tanda desimal di berkas ini?",
-        f"A number such as {sample} in {quoted(column)} may be thousands or decimals. What is this file's decimal mark?",
+        f"Angka seperti {sample} di kolom {quoted(column)} bisa berarti ribuan atau desimal. "
+        "Apa tanda desimal di berkas ini?",
+        f"A number such as {sample} in {quoted(column)} may be thousands or decimals. "
+        "What is this file's decimal mark?",
     )
 
 
@@ -223,7 +239,7 @@ def counts(new: int, changed: int, unchanged: int) -> str:
 
 
 def outcomes(good: str, goods: int, bad: str, bads: int, open_: int) -> str:
-    rest = f", {counted(open_, 'pemohon', 'applicant')}" * bool(open_)
+    rest = f", {counted(open_, 'pemohon', 'applicant')}" if open_ else ""
     return f"{number(goods)} {good}, {number(bads)} {bad}{rest}."
 
 
@@ -240,15 +256,17 @@ def kept_by_hand(cells: int) -> str:
 
 def namesakes(count: int) -> str:
     return pick(
-        f"⚠️ {counted(count, 'baris', '')} punya nama atau nomor yang sama dengan baris dari berkas lain, dan "
+        f"⚠️ {counted(count, 'baris', '')} punya nama atau nomor yang sama dengan baris dari berkas "
+        "lain, dan "
         "ditambahkan sebagai orang yang berbeda.",
-        f"⚠️ {counted(count, '', 'row')} share a name or number with rows from another file, and will be added as "
+        f"⚠️ {counted(count, '', 'row')} share a name or number with rows from another file, "
+        "and will be added as "
         "different people.",
     )
 
 
 def strangers(count: int, names: Sequence[str]) -> str:
-    which = f": {listed(names, 8)}" * bool(names)
+    which = f": {listed(names, 8)}" if names else ""
     return pick(
         f"⚠️ {counted(count, 'baris', '')} dilewati karena siswanya tidak ada di dataset{which}.",
         f"⚠️ {counted(count, '', 'row')} left out because the pupil is not in the dataset{which}.",
@@ -310,8 +328,10 @@ def no_subjects_for(majors: Sequence[str]) -> str:
 
 def shared_column(label: str) -> str:
     return pick(
-        f"⚠️ {quoted(label)} memuat mapel dari dua jurusan, jadi belum dihitung. Pilih jurusannya lewat Ubah kolom.",
-        f"⚠️ {quoted(label)} holds subjects of two majors, so it counts for neither. Choose one under Fix a column.",
+        f"⚠️ {quoted(label)} memuat mapel dari dua jurusan, jadi belum dihitung. "
+        "Pilih jurusannya lewat Ubah kolom.",
+        f"⚠️ {quoted(label)} holds subjects of two majors, so it counts for neither. "
+        "Choose one under Fix a column.",
     )
 
 
@@ -321,13 +341,14 @@ def lacks_columns(names: Sequence[str]) -> str:
 
 def bad_rows(count: int) -> str:
     return pick(
-        f"⚠️ {counted(count, 'baris', '')} bermasalah dan tidak disimpan; betulkan lalu kirim ulang berkasnya:",
+        f"⚠️ {counted(count, 'baris', '')} bermasalah dan tidak disimpan; "
+        "betulkan lalu kirim ulang berkasnya:",
         f"⚠️ {counted(count, '', 'bad row')} will be left out; correct the file and send it again:",
     )
 
 
 def bad_row(sheet: str, row: int, cause: str) -> str:
-    place = pick("Baris", "Row") + f" {row}" + f" ({sheet})" * bool(sheet)
+    place = pick("Baris", "Row") + f" {row}" + (f" ({sheet})" if sheet else "")
     return f"{place}: {cause}" if cause else place
 
 

@@ -20,7 +20,7 @@ def title(pupils: int) -> str:
 
 def noise_heading(*, suggested: bool) -> str:
     text = pick("tidak mirip kelompok mana pun", "like no cluster")
-    return text + pick("; saran dari nilai terbaiknya", "; advised by their best mark") * suggested
+    return text + (pick("; saran dari nilai terbaiknya", "; advised by their best mark") if suggested else "")
 
 
 def moved_heading() -> str:
@@ -61,7 +61,8 @@ def nobody() -> str:
 
 def too_few() -> str:
     return pick(
-        f"Kurang dari {FEWEST_TO_CLUSTER} siswa terlalu sedikit untuk dikelompokkan, jadi tiap siswa mendapat "
+        f"Kurang dari {FEWEST_TO_CLUSTER} siswa terlalu sedikit untuk dikelompokkan, "
+        "jadi tiap siswa mendapat "
         "jurusan dengan nilai terbaiknya.",
         f"Under {FEWEST_TO_CLUSTER} pupils is too few to cluster, so each gets the major of their best mark.",
     )
@@ -69,7 +70,7 @@ def too_few() -> str:
 
 def clustered(clusters: int, bandwidth: float, *, by_profile: bool) -> str:
     found = counted(clusters, "kelompok", "cluster")
-    basis = pick(" menurut keunggulan tiap siswa", " by each pupil's strengths") * by_profile
+    basis = pick(" menurut keunggulan tiap siswa", " by each pupil's strengths") if by_profile else ""
     return f"Mean Shift: {found}{basis}, bandwidth {number(bandwidth, 4)}."
 
 
@@ -101,7 +102,8 @@ def textbook_ignores_seats() -> str:
 
 def not_offered(majors: Sequence[str]) -> str:
     return pick(
-        f"⚠️ Tidak ada nilai untuk {listed(majors)}, jadi jurusan itu tidak disarankan. Atur mapelnya di /kriteria.",
+        f"⚠️ Tidak ada nilai untuk {listed(majors)}, jadi jurusan itu tidak disarankan. "
+        "Atur mapelnya di /kriteria.",
         f"⚠️ There are no marks for {listed(majors)}, so it is not advised. Set its subjects with /criteria.",
     )
 
@@ -116,9 +118,11 @@ def no_marks() -> str:
 def lenient(major: str, subject: str, lead: float, share: float) -> str:
     cause = "" if subject == major else pick(f", terutama {subject}", f", above all {subject}")
     return pick(
-        f"⚠️ Nilai {major}{cause} tampaknya diberikan lebih murah: rata-ratanya {number(lead, 1)} poin di atas yang "
+        f"⚠️ Nilai {major}{cause} tampaknya diberikan lebih murah: "
+        f"rata-ratanya {number(lead, 1)} poin di atas yang "
         f"lain, sehingga menjadi nilai terbaik {percent(share)} siswa. Coba {code('/jurusan relatif')}.",
-        f"⚠️ {major}{cause} seems leniently marked: it averages {number(lead, 1)} points above the rest, so it is "
+        f"⚠️ {major}{cause} seems leniently marked: it averages {number(lead, 1)} points above the rest, "
+        "so it is "
         f"the best mark of {percent(share)} of pupils. Try {code('/majors relatif')}.",
     )
 
@@ -126,7 +130,8 @@ def lenient(major: str, subject: str, lead: float, share: float) -> str:
 def interests_unused(count: int) -> str:
     return pick(
         f"Minat {_pupils(count)} berbeda dari saran ini. Minat didahulukan setelah kursi diatur di /kuota.",
-        f"The interest of {_pupils(count)} differs from this advice. Interest comes first once /quota is set.",
+        f"The interest of {_pupils(count)} differs from this advice. "
+        "Interest comes first once /quota is set.",
     )
 
 
@@ -181,15 +186,16 @@ def is_noise() -> str:
 
 def was_moved(major: str) -> str:
     return pick(
-        f"Kelompoknya condong ke {major}, tetapi nilainya sendiri lebih kuat di tempat lain, jadi ia dipindah.",
+        f"Kelompoknya condong ke {major}, tetapi nilainya sendiri lebih kuat di tempat lain, "
+        "jadi ia dipindah.",
         f"Their cluster leans to {major}, but their own marks are stronger elsewhere, so they were moved.",
     )
 
 
 def by_counsellor(advice: str) -> str:
-    return pick("Ditetapkan oleh guru.", "Placed by the counsellor.") + pick(
-        f" Saran dari nilainya: {advice}.", f" Their marks suggest {advice}."
-    ) * bool(advice)
+    return pick("Ditetapkan oleh guru.", "Placed by the counsellor.") + (
+        pick(f" Saran dari nilainya: {advice}.", f" Their marks suggest {advice}.") if advice else ""
+    )
 
 
 def by_interest(major: str) -> str:
@@ -201,8 +207,8 @@ def was_full(major: str, mark: str, lowest: str) -> str:
         f": nilai terendah yang diterima {lowest}, nilainya {mark}",
         f": the lowest mark admitted is {lowest}, theirs {mark}",
     )
-    tie = f" {tie_rule()}" * (mark == lowest)
-    return pick(f"{major} sudah penuh", f"{major} is full") + bar * bool(lowest) + "." + tie
+    tie = f" {tie_rule()}" if mark == lowest else ""
+    return pick(f"{major} sudah penuh", f"{major} is full") + (bar if lowest else "") + "." + tie
 
 
 def under_minimum(major: str, mark: str, minimum: float) -> str:
@@ -226,10 +232,9 @@ def runner_up(major: str, mark: str, gap: float, *, close: bool) -> str:
         " Selisihnya tipis, jadi minat siswa layak didahulukan.",
         " It is a close call, so the pupil's wish should weigh.",
     )
-    return (
-        pick(f"Pilihan lain: {major} ({mark}, {relation}).", f"Runner-up: {major} ({mark}, {relation}).")
-        + advice * close
-    )
+    return pick(
+        f"Pilihan lain: {major} ({mark}, {relation}).", f"Runner-up: {major} ({mark}, {relation})."
+    ) + (advice if close else "")
 
 
 def lacks_marks(majors: Sequence[str]) -> str:
@@ -273,7 +278,8 @@ def standardise_button() -> str:
 
 def too_much_work() -> str:
     return pick(
-        "Bandwidth ini terlalu kecil untuk data ini: hitungannya akan sangat lama. Coba bandwidth= yang lebih besar.",
+        "Bandwidth ini terlalu kecil untuk data ini: hitungannya akan sangat lama. "
+        "Coba bandwidth= yang lebih besar.",
         "This bandwidth is too small for this data: it would take very long. Try a larger bandwidth=.",
     )
 
@@ -375,9 +381,11 @@ def curve_labels() -> tuple[str, str, str]:
 
 def curve_caption() -> str:
     return pick(
-        "Garis: nilai tengah dari beberapa percobaan acak. Pita: rentangnya. Pita yang lebar berarti hasilnya "
+        "Garis: nilai tengah dari beberapa percobaan acak. Pita: rentangnya. "
+        "Pita yang lebar berarti hasilnya "
         "bergantung pada titik awal.",
-        "The line is the middle of several random runs, the band their range. Where the band is wide, the result "
+        "The line is the middle of several random runs, the band their range. Where the band is wide, "
+        "the result "
         "depends on the starts.",
     )
 

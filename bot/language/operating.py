@@ -9,8 +9,10 @@ def both(indonesian: str, english: str) -> str:
 
 def no_token() -> str:
     return (
-        "TELEGRAM_BOT_TOKEN belum diisi. Kirim /newbot ke @BotFather di Telegram, lalu tulis tokennya di berkas .env.\n"
-        "TELEGRAM_BOT_TOKEN is not set. Send /newbot to @BotFather in Telegram, and put its token in a .env file.\n"
+        "TELEGRAM_BOT_TOKEN belum diisi. Kirim /newbot ke @BotFather di Telegram, "
+        "lalu tulis tokennya di berkas .env.\n"
+        "TELEGRAM_BOT_TOKEN is not set. Send /newbot to @BotFather in Telegram, "
+        "and put its token in a .env file.\n"
         "Sementara itu, cobalah di sini. / Meanwhile, try it here.\n"
     )
 

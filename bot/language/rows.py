@@ -54,15 +54,18 @@ def dataset_full(most: int) -> str:
 
 def no_columns() -> str:
     return pick(
-        f"Dataset ini belum punya kolom. Kirim berkasnya, atau buat kolom dengan {code('/kriteria tambah NAMA')}.",
+        "Dataset ini belum punya kolom. Kirim berkasnya, atau buat kolom dengan "
+        f"{code('/kriteria tambah NAMA')}.",
         f"This dataset has no columns yet. Send its file, or add one with {code('/criteria tambah NAME')}.",
     )
 
 
 def ask_name(line: str) -> str:
     return pick(
-        f"Siapa namanya?\nAtau kirim semuanya sekaligus: {code(line)}\nTulis - untuk isian yang tidak diketahui, /batal untuk berhenti.",
-        f"What is the name?\nOr send it all at once: {code(line)}\nWrite - for a value that is not known, /cancel to stop.",
+        f"Siapa namanya?\nAtau kirim semuanya sekaligus: {code(line)}\nTulis - untuk isian yang tidak "
+        "diketahui, /batal untuk berhenti.",
+        f"What is the name?\nOr send it all at once: {code(line)}\nWrite - for a value that is not "
+        "known, /cancel to stop.",
     )
 
 

@@ -23,10 +23,12 @@ def workbook(rows: int, of: int) -> str:
         "Every figure in this workbook is a formula. Change a yellow cell, and the rest follows.",
     )
     part = pick(
-        f"\n⚠️ Agar tetap bisa dibuka, isinya hanya {number(rows)} dari {number(of)} baris, jadi hasilnya berbeda dari chat.",
-        f"\n⚠️ To stay usable it holds only {number(rows)} of {number(of)} rows, so its results differ from the chat's.",
+        f"\n⚠️ Agar tetap bisa dibuka, isinya hanya {number(rows)} dari {number(of)} baris, "
+        "jadi hasilnya berbeda dari chat.",
+        f"\n⚠️ To stay usable it holds only {number(rows)} of {number(of)} rows, "
+        "so its results differ from the chat's.",
     )
-    return text + part * (rows < of)
+    return text + (part if rows < of else "")
 
 
 def too_wide() -> str:
@@ -55,8 +57,10 @@ def rules_title() -> str:
 
 def rules(rows: int) -> str:
     return pick(
-        "Tiap kelompok menjadi satu aturan (pelajar): h adalah mayoritasnya. Kelompok yang seri atau kosong tidak "
-        f"menjadi aturan. Galat mentah = salah / tercakup.\nBobot awal tiap baris: 1/{rows} = {number(1 / rows, 6)}.",
+        "Tiap kelompok menjadi satu aturan (pelajar): h adalah mayoritasnya. "
+        "Kelompok yang seri atau kosong tidak "
+        "menjadi aturan. Galat mentah = salah / tercakup.\nBobot awal tiap baris: "
+        f"1/{rows} = {number(1 / rows, 6)}.",
         "Each group makes one rule (learner): h is its majority. A tied or empty group makes none. "
         f"Raw error = wrong / covered.\nEach row starts with weight 1/{rows} = {number(1 / rows, 6)}.",
     )
@@ -92,8 +96,10 @@ def bounded(value: str) -> str:
 
 def weights(right: str, wrong: str, total: str) -> str:
     return pick(
-        f"4. Bobot baru = w × exp(−α·y·h) / Z.\nBenar (✓): × {right}\nSalah (✗): × {wrong}\nZ = jumlahnya = {total}",
-        f"4. New weight = w × exp(−α·y·h) / Z.\nRight (✓): × {right}\nWrong (✗): × {wrong}\nZ = their sum = {total}",
+        f"4. Bobot baru = w × exp(−α·y·h) / Z.\nBenar (✓): × {right}\nSalah (✗): "
+        f"× {wrong}\nZ = jumlahnya = {total}",
+        f"4. New weight = w × exp(−α·y·h) / Z.\nRight (✓): × {right}\nWrong (✗): "
+        f"× {wrong}\nZ = their sum = {total}",
     )
 
 
@@ -143,11 +149,15 @@ def given_bandwidth(value: str) -> str:
 
 def walking(walks: int) -> str:
     return pick(
-        "Tiap perjalanan mulai dari satu baris yang belum dikunjungi. Baris yang jaraknya kurang dari b menjadi anggota "
-        "dan mendapat satu suara; mean lalu pindah ke rata-rata mereka, sampai pergeserannya kurang dari epsilon. "
+        "Tiap perjalanan mulai dari satu baris yang belum dikunjungi. "
+        "Baris yang jaraknya kurang dari b menjadi anggota "
+        "dan mendapat satu suara; mean lalu pindah ke rata-rata mereka, "
+        "sampai pergeserannya kurang dari epsilon. "
         f"Di sini ada {number(walks)} perjalanan.",
-        "Each walk starts at a row not yet visited. Rows closer than b are its members and get one vote; the mean "
-        f"then moves to their average, until it moves less than epsilon. This run has {counted(walks, '', 'walk')}.",
+        "Each walk starts at a row not yet visited. Rows closer than b are its members and get one vote; "
+        "the mean "
+        "then moves to their average, until it moves less than epsilon. "
+        f"This run has {counted(walks, '', 'walk')}.",
     )
 
 
@@ -172,7 +182,7 @@ def starts_at(name: str) -> str:
 
 
 def step(count: int, mean: str, members: int, names: str, moved: str) -> str:
-    who = f": {names}" * bool(names)
+    who = f": {names}" if names else ""
     return pick(
         f"{bold(f'{count}.')} mean {mean}\n{number(members)} anggota{who}\nbergeser {moved}",
         f"{bold(f'{count}.')} mean {mean}\n{counted(members, '', 'member')}{who}\nmoves {moved}",
@@ -189,16 +199,20 @@ def steps_skipped(count: int) -> str:
 
 def new_cluster(end: str, half: str, cluster: int) -> str:
     return pick(
-        f"Berhenti di {end}. Tidak ada pusat yang lebih dekat dari b/2 = {half}, jadi ini pusat baru {bold(f'K{cluster}')}.",
-        f"It stops at {end}. No centre is closer than b/2 = {half}, so this is the new centre {bold(f'K{cluster}')}.",
+        f"Berhenti di {end}. Tidak ada pusat yang lebih dekat dari b/2 = {half}, "
+        f"jadi ini pusat baru {bold(f'K{cluster}')}.",
+        f"It stops at {end}. No centre is closer than b/2 = {half}, "
+        f"so this is the new centre {bold(f'K{cluster}')}.",
     )
 
 
 def merged(end: str, gap: str, half: str, cluster: int, before: str, after: str) -> str:
     return pick(
-        f"Berhenti di {end}. Jaraknya ke {bold(f'K{cluster}')} {before} adalah {gap}, kurang dari b/2 = {half}, jadi "
+        f"Berhenti di {end}. Jaraknya ke {bold(f'K{cluster}')} {before} adalah {gap}, "
+        f"kurang dari b/2 = {half}, jadi "
         f"digabung: suaranya dijumlahkan dan pusatnya menjadi titik tengah {after}.",
-        f"It stops at {end}. That is {gap} from {bold(f'K{cluster}')} {before}, less than b/2 = {half}, so they merge: "
+        f"It stops at {end}. That is {gap} from {bold(f'K{cluster}')} {before}, less than b/2 = {half}, "
+        "so they merge: "
         f"the votes add up and the centre becomes the midpoint {after}.",
     )
 
@@ -223,12 +237,14 @@ def naming_title(*, majors: bool) -> str:
 
 
 def naming(*, majors: bool) -> str:
-    return pick(
-        "Kelompok yang hanya berisi satu baris adalah NOISE.", "A cluster of one is NOISE."
-    ) + majors * pick(
-        " Menurut urutan terbentuknya, tiap kelompok lain mengambil jurusan dengan jumlah nilai tertinggi yang belum diambil.",
-        " In the order they formed, each other cluster takes the major with its highest sum among those not yet taken.",
+    noise = pick("Kelompok yang hanya berisi satu baris adalah NOISE.", "A cluster of one is NOISE.")
+    names = pick(
+        "Menurut urutan terbentuknya, tiap kelompok lain mengambil jurusan dengan jumlah nilai tertinggi "
+        "yang belum diambil.",
+        "In the order they formed, each other cluster takes the major with its highest sum among those "
+        "not yet taken.",
     )
+    return f"{noise} {names}" if majors else noise
 
 
 def sums(text: str) -> str:

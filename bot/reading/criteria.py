@@ -159,7 +159,7 @@ def set_gate(schema: Schema, text: str) -> Schema:
 
 def _with_gate(schema: Schema, gate: Gate) -> Schema:
     others = tuple(each for each in schema.gates if each.slot != gate.slot)
-    return replace(schema, gates=others + (gate,) * (gate != Gate(gate.slot)))
+    return replace(schema, gates=others + ((gate,) if gate != Gate(gate.slot) else ()))
 
 
 def _numeric(column: Column, *, stored: bool = False) -> Column:

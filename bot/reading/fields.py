@@ -52,7 +52,8 @@ def field_names(schema: Schema) -> list[str]:
 def assignments(text: str, find: Callable[[str], T | None], known: list[str]) -> tuple[str, dict[T, str]]:
     """'Budi umur=44 status rumah=milik sendiri' as the text before the first name, and each name's value."""
     *pieces, last = text.split("=")
-    values, found = [], []
+    values: list[str] = []
+    found: list[T] = []
     for piece in pieces:
         starts = [word.start() for word in _WORD.finditer(piece)][-_LONGEST_NAME:]
         # The piece starts with the value of the name before, so its first word cannot be part of this name.

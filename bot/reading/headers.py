@@ -39,10 +39,12 @@ _WHOLE_HEADER = {
     Role.NAME: rf"(nama|nm)( ?lengkap)?( ?(calon )?({_PEOPLE}|siswa i))?( lengkap)?|{_PEOPLE}"
     r"|((full|student|pupil|customer|borrower|applicant|client) ?)?name|student|pupil|customer",
     Role.CLASS: r"kelas|kls|rombel|rombongan belajar|kelas asal|class",
-    Role.REFERENCE: r"nis|nipd|nim|n i s|(no|nomor) (induk( siswa)?|nis)|norek|rekening|account( no| number)?|cif"
+    Role.REFERENCE: r"nis|nipd|nim|n i s|(no|nomor) (induk( siswa)?|nis)|norek|rekening|cif"
+    r"|account( no| number)?"
     rf"|(no|nomor|id|kode) ?(rek|rekening|kontrak|pinjaman|kredit|akad|{_PEOPLE})( kredit| pinjaman)?"
     r"|((loan|customer|student) ?)?id",
-    Role.INTEREST: r"(minat|peminatan|pilihan|interest)( (siswa|jurusan))?( ?(ke )?([1-3]|pertama|kedua|ketiga))?",
+    Role.INTEREST: r"(minat|peminatan|pilihan|interest)( (siswa|jurusan))?"
+    r"( ?(ke )?([1-3]|pertama|kedua|ketiga))?",
     Role.PLACEMENT: r"jurusan manual",
     Role.DECISION: r"keputusan petugas",
     Role.DECISION_DATE: r"tanggal keputusan",
@@ -72,7 +74,8 @@ _OUTCOME = re.compile(
 )
 _PAST = any_word("riwayat, history, slik, bi checking, sebelumnya, lalu, previous, lain, other, karakter")
 _AFTER_LOAN = any_word(
-    "tunggakan, tunggak, menunggak, saldo, baki debet, outstanding, telat, terlambat, keterlambatan, denda, dpd,"
+    "tunggakan, tunggak, menunggak, saldo, baki debet, outstanding, telat, terlambat, keterlambatan, "
+    "denda, dpd,"
     "sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor), arrears, overdue, late, past due, balance,"
     "angsuran ke, (sudah|total|jumlah) (di)?bayar, terbayar, ppap, ckpn"
 )
@@ -83,7 +86,8 @@ _AGE = re.compile(
     rf"((customer|applicant|person) )?(umur|usia|age)( ({_PEOPLE}))?( (in )?(tahun|thn|th|years?))?"
 )
 _MONEY = any_word(
-    "penghasilan, pendapatan, gaji, omzet, omset, pengeluaran, pinjaman, plafon, plafond, angsuran, cicilan, dp,"
+    "penghasilan, pendapatan, gaji, omzet, omset, pengeluaran, pinjaman, plafon, plafond, angsuran, "
+    "cicilan, dp,"
     "uang muka, harga, saldo, tunggakan, simpanan, tabungan, agunan, jaminan, biaya, rp, rupiah, idr"
 )
 _SCALED = any_word("juta, jt, ribu, ribuan, rb, persen, rasio, lama, kali, ke, frekuensi")

@@ -169,9 +169,7 @@ def _is_name(words: list[str]) -> bool:
 
 def _diagnosis(schema: Schema, columns: list[Column], text: str) -> str:
     """Read from the first number on, which is how the writer meant it."""
-    tokens = [
-        part for token in tokens(text) for part in ([token] if read_number(token) else token.split(","))
-    ]
+    parts = [part for token in tokens(text) for part in ([token] if read_number(token) else token.split(","))]
     words, outcome = _without_outcome(schema, parts)
     first = next((index for index in range(len(words)) if not _is_name(words[: index + 1])), len(words))
     leading = next((index for index, column in enumerate(columns) if column.numeric), 0)

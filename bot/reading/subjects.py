@@ -71,7 +71,8 @@ _TWO_SUBJECTS = re.compile(r"/|&|\+| atau ", re.IGNORECASE)
 VARIANT = any_word("wajib, peminatan, minat, lanjut, umum, tingkat lanjut")
 FINAL = any_word("na, nilai akhir, akhir, nr, nilai rapor, rapor, raport")
 _PART = re.compile(
-    r"(?: (?:p|k|peng|ket|pengetahuan|keterampilan|ki ?[34]|(?:uh|ph|tugas|sem|smt|semester|s) ?(?:[0-9]|i+|iv|vi?)?"
+    r"(?: (?:p|k|peng|ket|pengetahuan|keterampilan|ki ?[34]|(?:uh|ph|tugas|sem|smt|semester|s) "
+    r"?(?:[0-9]|i+|iv|vi?)?"
     r"|uts|uas|pts|pas|pat|sts|sas|na|nilai akhir|ganjil|genap|[0-9]))+$"
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -81,11 +81,10 @@ class _Scatter:
         for place, row in zip(self._places, numbers, strict=True) if len(numbers) <= _MOST_LABELLED else ():
             self._axes.annotate(str(row), place, xytext=(5, 4), textcoords="offset points", fontsize=8)
 
-    def _add(self, label: str, members: Bools, scale: float, style: dict[str, object]) -> None:
+    def _add(self, label: str, members: Bools, scale: float, style: dict[str, Any]) -> None:
         if members.any():
-            self._axes.scatter(
-                *self._places[members & self._drawn].T, s=self._size * scale, label=label, **style
-            )  # type: ignore[arg-type,misc]
+            across, up = self._places[members & self._drawn].T
+            self._axes.scatter(across, up, s=self._size * scale, label=label, **style)
 
 
 def majors_chart(placed: Placed) -> Attachment:
@@ -214,5 +213,5 @@ def _legend(figure: "Figure") -> None:
         loc="outside lower center", ncols=3, frameon=False, fontsize=10, columnspacing=0.8, handletextpad=0.2
     )
     for handle in legend.legend_handles:
-        if hasattr(handle, "set_sizes"):
+        if handle and hasattr(handle, "set_sizes"):
             handle.set_sizes([60])

@@ -40,7 +40,9 @@ class Lesson:
 
 
 def _point(point: Point) -> str:
-    figures = [number(value, 4) for value in point[:_MOST_COLUMNS]] + ["…"] * (len(point) > _MOST_COLUMNS)
+    figures = [number(value, 4) for value in point[:_MOST_COLUMNS]] + (
+        ["…"] if len(point) > _MOST_COLUMNS else []
+    )
     return f"({pick('; ', ', ').join(figures)})"
 
 
@@ -74,13 +76,13 @@ class ClusterSteps:
         lesson, value = self._lesson, number(self._run.bandwidth, 4)
         extremes = (
             number(lesson.points.max(), 4),
-            number(lesson.points.min(), 4).replace("−", "(−") + ")" * (lesson.points.min() < 0),
+            number(lesson.points.min(), 4).replace("−", "(−") + (")" if lesson.points.min() < 0 else ""),
         )
         starts = ",".join(f"#{lesson.rows.numbers[walk.start]}" for walk in self._run.walks)
         return paragraphs(
             lines(
                 f"{common.people(lesson.rows.schema.kind, len(lesson.rows))}: {listed(lesson.columns)}.",
-                majors.standardised() * (lesson.raw is not None),
+                (majors.standardised() if lesson.raw is not None else ""),
             ),
             lines(
                 say.given_bandwidth(value)
@@ -91,7 +93,11 @@ class ClusterSteps:
             say.walking(len(self._run.walks)),
             lines(
                 self._method,
-                say.replay(f"{self._replay_command} mulai={starts}") * (len(self._run.walks) <= _MOST_NAMED),
+                (
+                    say.replay(f"{self._replay_command} mulai={starts}")
+                    if len(self._run.walks) <= _MOST_NAMED
+                    else ""
+                ),
             ),
         )
 
@@ -126,12 +132,16 @@ class ClusterSteps:
         distances = np.sqrt(((points - points[start]) ** 2).sum(axis=1))
         distances[start] = np.inf
         other = int(distances.argmin())
-        gaps = [f"{number(abs(gap), 4)}²" for gap in (points[other] - points[start])[:_MOST_COLUMNS]] + [
-            "…"
-        ] * (points.shape[1] > _MOST_COLUMNS)
-        return say.distance(
-            f"#{self._lesson.rows.numbers[other]}", " + ".join(gaps), number(distances[other], 4)
-        ) * (len(points) > 1)
+        gaps = [f"{number(abs(gap), 4)}²" for gap in (points[other] - points[start])[:_MOST_COLUMNS]] + (
+            ["…"] if points.shape[1] > _MOST_COLUMNS else []
+        )
+        return (
+            say.distance(
+                f"#{self._lesson.rows.numbers[other]}", " + ".join(gaps), number(distances[other], 4)
+            )
+            if len(points) > 1
+            else ""
+        )
 
     def _votes(self) -> str:
         run, rows = self._run, self._lesson.rows
@@ -150,7 +160,8 @@ class ClusterSteps:
             for index, tally in enumerate(votes)
         ]
         return paragraphs(
-            say.votes(), lines(*entries, common.and_more(len(rows) - _MOST_ROWS) * (len(rows) > _MOST_ROWS))
+            say.votes(),
+            lines(*entries, (common.and_more(len(rows) - _MOST_ROWS) if len(rows) > _MOST_ROWS else "")),
         )
 
     def _naming(self) -> str:
@@ -166,11 +177,14 @@ class ClusterSteps:
                     for column, total in zip(lesson.columns, sums[label], strict=True)
                 )
             )
-            heading = f"K{run.formed_as[label] + 1} {_point(tuple(run.centres[label]))} → {majors.named_count(name, int(run.sizes[label]))}"
+            centre = f"K{run.formed_as[label] + 1} {_point(tuple(run.centres[label]))}"
+            heading = f"{centre} → {majors.named_count(name, int(run.sizes[label]))}"
             entries.append(
-                lines(heading, self._names(run.labels == label), totals * (lesson.majors is not None))
+                lines(
+                    heading, self._names(run.labels == label), (totals if lesson.majors is not None else "")
+                )
             )
-        more = common.and_more(len(labels) - _MOST_CLUSTERS) * (len(labels) > _MOST_CLUSTERS)
+        more = common.and_more(len(labels) - _MOST_CLUSTERS) if len(labels) > _MOST_CLUSTERS else ""
         noise = lines(majors.named_count("NOISE", int(run.noise.sum())), self._names(run.noise))
         return paragraphs(
             say.naming(majors=lesson.majors is not None),

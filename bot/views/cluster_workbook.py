@@ -13,7 +13,7 @@ from bot.views.sheets import workbook
 from bot.views.text import title
 from core.majors import cluster_sums
 from core.meanshift import Walk, within
-from core.walks import STEPS_IN_BANDWIDTH, STRICTLY
+from core.walks import STEPS_IN_BANDWIDTH, STRICTLY, Point
 
 # Room for what a changed mark may need. A cell says so if even this runs out.
 _SPARE_WALKS, _SPARE_STEPS = 4, 6
@@ -58,7 +58,9 @@ class _Writer:
 
         walks = range(1, self.walk_count + 1)
         self.data = Page(
-            book, "Data", [cell("name"), cell("order"), *names, *each("z") * (lesson.raw is not None)]
+            book,
+            "Data",
+            [cell("name"), cell("order"), *names, *(each("z") if lesson.raw is not None else [])],
         )
         self.settings = Page(book, "Bandwidth", ["", ""])
         distances = [f"{cell('distance')} {number}" for number in self.numbers]
@@ -148,13 +150,12 @@ class _Writer:
         # Below the votes, a line for each walk holds the start order of the rows still unvisited.
         line = self.walk_count + 1 + index
         visited = self.run.votes(self.run.walks[:index]) > 0
-        waiting = [
-            Formula(
-                f'IF({f"SUM({self.votes.down(row + 1, index)})>0" if index else "FALSE"},"",{self.data.at(row, 1)})',
-                "" if visited[row] else self.order[row],
+        waiting = []
+        for row in range(self.rows):
+            voted = f"SUM({self.votes.down(row + 1, index)})>0" if index else "FALSE"
+            waiting.append(
+                Formula(f'IF({voted},"",{self.data.at(row, 1)})', "" if visited[row] else self.order[row])
             )
-            for row in range(self.rows)
-        ]
         self.votes.row(line, [f"{cell('order')} {index + 1}", *waiting])
         orders = self.votes.across(line, 1, self.rows)
         self.walks.row(
@@ -168,72 +169,60 @@ class _Writer:
             ],
         )
 
+    def _axis(self, axis: int) -> str:
+        return self.data.down(self.first + axis, self.rows)
+
+    def _step(self, index: int, step: int, means: list[Point]) -> None:
+        """One line: the mean, its members, their average, the shift, and each row's distance."""
+        width, points = self.width, self.lesson.points
+        row, running, start = index * self.step_count + step, step < len(means) - 1, self.walks.at(index, 1)
+        mean, after = (means[step], means[step + 1]) if running else ((0.0,) * width,) * 2
+
+        def live(formula: str, value: Value) -> Formula:
+            return Formula(f'IF({here(row, 2)}=1,{formula},"")', value if running else "")
+
+        if step:
+            arrived = f"{here(row - 1, 4 + 2 * width)}<MAX({self.epsilon},1E-300)"
+            goes_on = f"IF({here(row - 1, 2)}=1,IF({arrived},0,1),0)"
+            sources = [here(row - 1, 4 + width + axis) for axis in range(width)]
+        else:
+            goes_on = f'IF({start}="",0,1)'
+            sources = [f"INDEX({self._axis(axis)},{start})" for axis in range(width)]
+        own = self.steps.across(row, 3, width)
+        inside = f"1*({self.steps.across(row, self.distances, self.rows)}<{self.reach})"
+        averages = [
+            f"SUMPRODUCT(MMULT({inside},{self._axis(axis)}))/{here(row, 3 + width)}" for axis in range(width)
+        ]
+        others = [self.data.across(other, self.first, width) for other in range(self.rows)]
+        cells = [
+            *map(live, sources, mean),
+            live(f"SUMPRODUCT({inside})", int(within(points, mean, self.run.bandwidth or 1).sum())),
+            *map(live, averages, after),
+            live(f"SQRT(SUMXMY2({own},{self.steps.across(row, 4 + width, width)}))", math.dist(mean, after)),
+            *(
+                live(f"SQRT(SUMXMY2({own},{other}))", math.dist(mean, point))
+                for other, point in zip(others, points.tolist(), strict=True)
+            ),
+        ]
+        self.steps.row(row, [index + 1, step + 1, Formula(goes_on, int(running)), *cells])
+
     def _steps(self, index: int, walk: Walk | None) -> None:
-        width, points, means = self.width, self.lesson.points, walk.means if walk else []
-        first, start = index * self.step_count, self.walks.at(index, 1)
-        members_at, moved_at = 3 + width, 4 + 2 * width
+        means = walk.means if walk else []
         for step in range(self.step_count):
-            row, running = first + step, step < len(means) - 1
+            self._step(index, step, means)
 
-            def live(formula: str, value: Value, row: int = row, running: bool = running) -> Formula:
-                return Formula(f'IF({here(row, 2)}=1,{formula},"")', value if running else "")
+        def down(column: int) -> str:
+            return self.steps.down(column, self.step_count, index * self.step_count)
 
-            mean, after = (means[step], means[step + 1]) if running else ((0.0,) * width,) * 2
-            goes_on = (
-                f"IF({here(row - 1, 2)}=1,IF({here(row - 1, moved_at)}<MAX({self.epsilon},1E-300),0,1),0)"
-                if step
-                else f'IF({start}="",0,1)'
-            )
-            sources = [
-                here(row - 1, 4 + width + axis)
-                if step
-                else f"INDEX({self.data.down(self.first + axis, self.rows)},{start})"
-                for axis in range(width)
-            ]
-            own, gaps = self.steps.across(row, 3, width), self.steps.across(row, self.distances, self.rows)
-            self.steps.row(
-                row,
-                [
-                    index + 1,
-                    step + 1,
-                    Formula(goes_on, int(running)),
-                    *map(live, sources, mean),
-                    live(
-                        f"SUMPRODUCT(1*({gaps}<{self.reach}))",
-                        int(within(points, mean, self.run.bandwidth or 1).sum()),
-                    ),
-                    *(
-                        live(
-                            f"SUMPRODUCT(MMULT(1*({gaps}<{self.reach}),{self.data.down(self.first + axis, self.rows)}))/{here(row, members_at)}",
-                            after[axis],
-                        )
-                        for axis in range(width)
-                    ),
-                    live(
-                        f"SQRT(SUMXMY2({own},{self.steps.across(row, 4 + width, width)}))",
-                        math.dist(mean, after),
-                    ),
-                    *(
-                        live(
-                            f"SQRT(SUMXMY2({own},{self.data.across(other, self.first, width)}))",
-                            math.dist(mean, point),
-                        )
-                        for other, point in enumerate(points.tolist())
-                    ),
-                ],
-            )
-        running_steps = self.steps.down(2, self.step_count, first)
-        votes = self.run.votes([walk] if walk else [])
         tallies = (
-            f"SUMPRODUCT({running_steps}*({self.steps.down(self.distances + row, self.step_count, first)}<{self.reach}))"
-            for row in range(self.rows)
+            f"SUMPRODUCT({down(2)}*({down(self.distances + row)}<{self.reach}))" for row in range(self.rows)
         )
-        self.votes.row(index, [index + 1, *map(Formula, tallies, votes)])
+        self.votes.row(index, [index + 1, *map(Formula, tallies, self.run.votes([walk] if walk else []))])
         ends = (
-            f'IF({start}="","",INDEX({self.steps.down(4 + width + axis, self.step_count, first)},SUM({running_steps})))'
-            for axis in range(width)
+            f'IF({here(index, 1)}="","",INDEX({down(4 + self.width + axis)},SUM({down(2)})))'
+            for axis in range(self.width)
         )
-        self.walks.row(index, list(map(Formula, ends, means[-1] if walk else [""] * width)), 2)
+        self.walks.row(index, list(map(Formula, ends, means[-1] if walk else [""] * self.width)), 2)
 
     def _merge(self, index: int, walk: Walk | None) -> None:
         """A cluster's centre is that of the last walk to reach it; `near` names it if it is within b/2."""
@@ -247,7 +236,8 @@ class _Writer:
                 if later
                 else "FALSE"
             )
-            gap = f"SQRT(SUMXMY2({self.walks.across(index, 2, width)},{self.walks.across(earlier, cluster_at + 1, width)}))"
+            centre = self.walks.across(earlier, cluster_at + 1, width)
+            gap = f"SQRT(SUMXMY2({self.walks.across(index, 2, width)},{centre}))"
             is_near = (
                 walk and math.dist(walk.means[-1], walks[earlier].centre) < (self.run.bandwidth or 1) / 2
             )
@@ -292,6 +282,7 @@ class _Writer:
         joined, formed = self.result.down(1, self.rows), self.run.formed_as[self.run.labels]
         sums = np.zeros((count, width))
         sums[: formed.max() + 1] = cluster_sums(self.lesson.points, formed)
+        reached = self.walks.down(2 + width, count)
         headings = [text(name) for name in self.lesson.columns]
         for cluster in range(count):
             size = here(cluster, 1)
@@ -321,14 +312,14 @@ class _Writer:
                     Formula(f'IF({size}=0,"",IF({size}=1,"NOISE",{name}))', self._name(cluster)),
                     *(
                         Formula(
-                            f"SUMIF({joined},{cluster + 1},{self.data.down(self.first + axis, self.rows)})",
+                            f"SUMIF({joined},{cluster + 1},{self._axis(axis)})",
                             sums[cluster, axis],
                         )
                         for axis in range(width)
                     ),
                     *(
                         Formula(
-                            f"SUMIF({self.walks.down(2 + width, count)},{cluster + 1},{self.votes.down(row + 1, count)})",
+                            f"SUMIF({reached},{cluster + 1},{self.votes.down(row + 1, count)})",
                             votes[row],
                         )
                         for row in range(self.rows)
@@ -339,11 +330,12 @@ class _Writer:
     def _result(self) -> None:
         count, points = self.walk_count, self.lesson.points
         means = cluster_sums(points, self.run.labels) / self.run.sizes[:, None]
+        sums = [self.clusters.down(3 + axis, count) for axis in range(self.width)]
         for row, label in enumerate(self.run.labels.tolist()):
             votes, own = self.clusters.down(3 + self.width + row, count), here(row, 1)
             size = f"INDEX({self.clusters.down(1, count)},{own})"
             gaps = (
-                f"({self.data.at(row, self.first + axis)}-INDEX({self.clusters.down(3 + axis, count)},{own})/{size})^2"
+                f"({self.data.at(row, self.first + axis)}-INDEX({sums[axis]},{own})/{size})^2"
                 for axis in range(self.width)
             )
             cluster = int(self.run.formed_as[label])

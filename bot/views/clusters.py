@@ -34,9 +34,9 @@ def clusters_text(clustered: Clustered) -> str:
         )
         for count, label in enumerate(labels[:_MOST_CLUSTERS], start=1)
     ]
-    more = common.and_more(len(labels) - _MOST_CLUSTERS) * (len(labels) > _MOST_CLUSTERS)
-    noise = roll("NOISE", run.noise, lambda index: name_of(rows, index), most or 8) * bool(run.noise.any())
-    return paragraphs(*parts, more, noise, say.skipped(clustered.skipped) * bool(clustered.skipped))
+    more = common.and_more(len(labels) - _MOST_CLUSTERS) if len(labels) > _MOST_CLUSTERS else ""
+    noise = roll("NOISE", run.noise, lambda index: name_of(rows, index), most or 8) if run.noise.any() else ""
+    return paragraphs(*parts, more, noise, (say.skipped(clustered.skipped) if clustered.skipped else ""))
 
 
 def cluster_means(clustered: Clustered, label: int) -> str:

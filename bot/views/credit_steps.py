@@ -86,7 +86,7 @@ class CreditSteps:
         rule = step.rule
         agreement = rule.group.covers(features[rule.criterion]) * np.where(good, 1, -1) * rule.says
         wrong = before[agreement < 0]
-        terms = " + ".join(map(_figure, wrong[:_MOST_TERMS])) + " + …" * (len(wrong) > _MOST_TERMS)
+        terms = " + ".join(map(_figure, wrong[:_MOST_TERMS])) + (" + …" if len(wrong) > _MOST_TERMS else "")
         bounded = min(max(step.error, ERROR_BOUND), 1 - ERROR_BOUND)
         # Of many rows, show some that the rule gets wrong, some right, and some that it leaves alone.
         shown = np.arange(len(good))
@@ -108,11 +108,11 @@ class CreditSteps:
             say.choice(
                 rule_text(self._columns, rule),
                 number(rule.says, signed=True),
-                f"{terms} = " * (len(wrong) > 1) + _figure(step.error),
+                (f"{terms} = " if len(wrong) > 1 else "") + _figure(step.error),
             ),
             lines(
                 "3. α = ½ ln((1 − ε)/ε)",
-                say.bounded(_figure(bounded)) * (bounded != step.error),
+                (say.bounded(_figure(bounded)) if bounded != step.error else ""),
                 f"α = ½ ln({_figure(1 - bounded)} / {_figure(bounded)}) = {bold(fixed(step.alpha, 6))}",
             ),
             lines(
@@ -138,10 +138,11 @@ class CreditSteps:
             terms = [fixed(term, 6, signed=True) for _, term in decisions.terms(index)]
             verdict = verdict_word(self._rows.schema, int(np.sign(vote)))
             sums.append(
-                f"{title(voters.row(index))}\n{' '.join(terms[:20]) or '0'}{' …' * (len(terms) > 20)} = {bold(fixed(vote, 6, signed=True))} → {bold(verdict)}"
+                f"{title(voters.row(index))}\n{' '.join(terms[:20]) or '0'}{' …' * (len(terms) > 20)} = "
+                f"{bold(fixed(vote, 6, signed=True))} → {bold(verdict)}"
             )
         stopped = (
             say.stopped(rule_text(self._columns, self._model.stopped_at)) if self._model.stopped_at else ""
         )
-        notes = lines(stopped, say.vote(*self._words), say.votes_on_history() * (not applicants))
+        notes = lines(stopped, say.vote(*self._words), (say.votes_on_history() if not applicants else ""))
         return paragraphs(notes, *sums, self._more(len(voters), _MOST_VOTERS))

@@ -108,13 +108,14 @@ class _Writer:
         def inside(values: str) -> str:
             if rule.group.levels:
                 return f"({values}={low})"
-            bounds = [f"({values}>={low})"] * bool(np.isfinite(rule.group.low)) + [
-                f"({values}<{high})"
-            ] * bool(np.isfinite(rule.group.high))
+            bounds = ([f"({values}>={low})"] if np.isfinite(rule.group.low) else []) + (
+                [f"({values}<{high})"] if np.isfinite(rule.group.high) else []
+            )
             return "*".join([f"ISNUMBER({values})", *bounds])
 
         def count(outcome: int) -> str:
-            return f"SUMPRODUCT({inside(self.data.down(column, self.known))}*({self.data.down(1, self.known)}={outcome}))"
+            covered = inside(self.data.down(column, self.known))
+            return f"SUMPRODUCT({covered}*({self.data.down(1, self.known)}={outcome}))"
 
         good, bad = here(index, _GOOD), here(index, _BAD)
         bounds = [rule.group.levels[0], None] if rule.group.levels else [rule.group.low, rule.group.high]
@@ -157,7 +158,8 @@ class _Writer:
             self.rounds.at(count, each) for each in (_RULE, _ERROR, _ALPHA, _TOTAL)
         )
         # The first among those that tie to 12 digits.
-        first = f"{size + 1}-SUMPRODUCT(MAX(ISNUMBER({candidates})*({candidates}<=MIN({candidates})*(1+1E-11))*({size + 1}-{numbers})))"
+        lowest = f"ISNUMBER({candidates})*({candidates}<=MIN({candidates})*(1+1E-11))"
+        first = f"{size + 1}-SUMPRODUCT(MAX({lowest}*({size + 1}-{numbers})))"
         bounded = f"MIN(MAX({error},{ERROR_BOUND:f}),1-{ERROR_BOUND:f})"
         says = self.cover.block(1, size, known)
         index = self.groups.index(step.rule) if step else 0
@@ -184,7 +186,8 @@ class _Writer:
         )
         for row, weight in enumerate(self.training.weights.tolist()):
             old = here(row, count + 1)
-            new = f"{old}*EXP(-{alpha}*{self.data.at(row, 1)}*INDEX({self.cover.across(row, 1, size)},{chosen}))/{total}"
+            said = f"INDEX({self.cover.across(row, 1, size)},{chosen})"
+            new = f"{old}*EXP(-{alpha}*{self.data.at(row, 1)}*{said})/{total}"
             self.weights.row(row, [Formula(f'IF({chosen}="",{old},{new})', weight)], count + 2)
 
     def _votes(self, model: adaboost.Model) -> None:
@@ -213,6 +216,7 @@ class _Writer:
                 ],
                 _ALPHA_H,
             )
+        all_alphas = self.cover.across(last, 1, size)
         words = [text(verdict_word(self.rows.schema, verdict)) for verdict in (1, -1, 0)]
         for index, vote in enumerate(model.votes(self.features, len(self.rows)).tolist()):
             own = here(index, 2)
@@ -222,7 +226,7 @@ class _Writer:
                     title(self.rows.row(index)),
                     Formula(self.data.at(index, 1), self.y[index]) if index < self.known else None,
                     Formula(
-                        f"ROUND(SUMPRODUCT({self.cover.across(index, 1, size)},{self.cover.across(last, 1, size)}),10)",
+                        f"ROUND(SUMPRODUCT({self.cover.across(index, 1, size)},{all_alphas}),10)",
                         vote,
                     ),
                     Formula(

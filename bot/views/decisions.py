@@ -103,7 +103,8 @@ class ScorecardDecisions(Decisions):
         if len(places) > most > 3 and parts[places[-1]] * parts[places[0]] < 0:
             places[most - 1] = places[-1]
         return [
-            f"{'+' if parts[place] > 0 else '−'} {self.fact(index, place)}{self._behind(place, int(self.judgement.lines[index, place]))}"
+            f"{'+' if parts[place] > 0 else '−'} "
+            f"{self.fact(index, place)}{self._behind(place, int(self.judgement.lines[index, place]))}"
             for place in places[:most]
         ]
 
@@ -117,11 +118,11 @@ class ScorecardDecisions(Decisions):
                 if (self.judgement.lines[index, place] == UNSEEN) == wanted
             ]
             causes += [wording(facts)] if facts else []
-        return super().cautions(index) + [say.review(causes)] * bool(causes)
+        return super().cautions(index) + ([say.review(causes)] if causes else [])
 
     def counts(self) -> str:
         flagged = int((self.judgement.close | self.judgement.unusual.any(axis=1)).sum())
-        return lines(super().counts(), f"⚠️ {say.to_review(flagged)}" * bool(flagged))
+        return lines(super().counts(), (f"⚠️ {say.to_review(flagged)}" if flagged else ""))
 
     def breakdown(self, index: int) -> str:
         parts, passing = self.judgement.parts[index], self.judgement.passing
@@ -141,7 +142,7 @@ class ScorecardDecisions(Decisions):
     def footer(self) -> str:
         card = self.learned.card
         basis = say.basis(self.schema.kind, card.good + card.bad, credit.cutoff(self.schema))
-        return lines(basis, say.nothing_separates() * (not card.criteria), warning(self.learned))
+        return lines(basis, (say.nothing_separates() if not card.criteria else ""), warning(self.learned))
 
     def _behind(self, place: int, line_at: int) -> str:
         """The range and its counts, worded once for all the applicants in it."""
@@ -197,7 +198,7 @@ class TextbookDecisions(Decisions):
             if name in used and self.columns[name].left_out is Exclusion.PROTECTED
         ]
         basis = say.textbook_basis(self.schema.kind, self.model.rows, len(self.model.rounds))
-        return lines(basis, say.textbook_uses_protected(protected) * bool(protected))
+        return lines(basis, (say.textbook_uses_protected(protected) if protected else ""))
 
 
 def rule_text(columns: dict[str, Column], rule: adaboost.Rule) -> str:
@@ -206,5 +207,5 @@ def rule_text(columns: dict[str, Column], rule: adaboost.Rule) -> str:
 
 def warning(learned: Learned) -> str:
     if learned.worth is Worth.USEFUL:
-        return say.thin() * learned.thin
+        return say.thin() if learned.thin else ""
     return say.guessing() if learned.worth is Worth.GUESSING else say.too_little()

@@ -24,15 +24,15 @@ def evaluation_text(schema: Schema, trial: Trial, *, cutoff_is_set: bool) -> str
         [name, number(100 * each.caught, 0), number(100 * each.turned_away, 0)]
         for name, each in zip(say.method_names(schema.kind), rates, strict=True)
     ]
-    aucs = (evaluation.auc(scores, trial.good) for scores in (trial.points, trial.votes))
+    card, textbook = (evaluation.auc(scores, trial.good) for scores in (trial.points, trial.votes))
     return paragraphs(
         say.useful() if evaluation.worth(trial.points, trial.good) is Worth.USEFUL else credit.guessing(),
         lines(
             say.in_plain_words(schema.kind, good, bad, rates[0], trial.cutoff),
-            say.stand_in_cutoff() * (not cutoff_is_set),
+            (say.stand_in_cutoff() if not cutoff_is_set else ""),
         ),
         table([say.table_header(schema.kind), *figures]),
-        say.auc(*aucs, accuracy=float((trial.accepted == trial.good).mean())),
+        say.auc(card, textbook, accuracy=float((trial.accepted == trial.good).mean())),
         say.method(schema.kind, len(trial.good)),
     )
 

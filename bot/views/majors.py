@@ -105,8 +105,8 @@ def shortfalls(placed: Placed) -> list[str]:
     seatless = int((placed.given == NO_MAJOR).sum())
     short = max(seatless - sum(max(each, 0) for each in free), 0)
     found = [
-        say.seats_short(short) * bool(short),
-        say.below_minimum(seatless - short) * (seatless > short),
+        (say.seats_short(short) if short else ""),
+        (say.below_minimum(seatless - short) if seatless > short else ""),
         *(say.overbooked(major.name, -left) for major, left in zip(offered, free, strict=True) if left < 0),
     ]
     return list(filter(None, found)) if placed.wanted is not None else []
@@ -120,11 +120,15 @@ def notices(placed: Placed, lenient: marks.Leniency | None) -> list[str]:
         bool(notes.interest) and notes.interest[0] != major_name(placed, given) for notes, given in wishes
     )
     found = [
-        say.not_offered(unoffered) * bool(unoffered),
+        (say.not_offered(unoffered) if unoffered else ""),
         say.lenient(offered[lenient.major].name, lenient.subject.name, lenient.lead, lenient.share)
         if lenient
         else "",
-        say.interests_unused(differing) * (differing > 0 and placed.wanted is None and placed.run is None),
+        (
+            say.interests_unused(differing)
+            if differing > 0 and placed.wanted is None and placed.run is None
+            else ""
+        ),
     ]
     return list(filter(None, found))
 
@@ -154,5 +158,6 @@ def _farthest(placed: Placed) -> str:
     members = majors.farthest_members(placed.points, placement)[placement.cluster_majors != NO_MAJOR]
     return (
         f"{say.farthest_heading()}: {listed([name_of(placed.pupils, index) for index in members], 12)}"
-        * bool(len(members))
+        if len(members)
+        else ""
     )

@@ -34,11 +34,11 @@ class Reasons:
             [major_name(placed, major), *(mark(each[major], 1) for each in columns)]
             for major in placed.offered
         ]
-        interest = f"{rows.interest_label()}: {', '.join(row.notes.interest)}" * bool(row.notes.interest)
+        interest = f"{rows.interest_label()}: {', '.join(row.notes.interest)}" if row.notes.interest else ""
         marks = table([say.pupil_header(relative=self._relative), *figures])
         return paragraphs(
             lines(headline, *self.sentences(index)),
-            lines(marks, interest, say.relative_marks() * self._relative),
+            lines(marks, interest, (say.relative_marks() if self._relative else "")),
         )
 
     def sentences(self, index: int) -> list[str]:
@@ -87,7 +87,7 @@ class Reasons:
         if placed.status[index] == Status.MANUAL or placed.wanted is None:
             return [say.by_counsellor(major_name(placed, placed.found[index]))]
         given, interest = major_name(placed, placed.given[index]), placed.pupils.notes[index].interest
-        sentences = [say.by_interest(given)] * (given in interest)
+        sentences = [say.by_interest(given)] if given in interest else []
         if placed.displaced[index]:
             wanted = int(placed.wanted[index])
             major, own = placed.pupils.schema.majors[wanted], placed.marks[index, wanted]

@@ -35,8 +35,10 @@ def data_sheet(rows: Table, subjects: Mapping[int, str | None]) -> Sheet:
         values = [_values(rows, each, name) for each in schema.stored if (name := subjects[each.slot])]
         return Sheet(schema.kind, [*_who(rows), *_marks(rows), *values, *_references(rows)])
     words = {1: schema.outcome.good, 0: schema.outcome.bad, -1: ""}
-    outcomes = [Column("hasil", [words[each] for each in rows.outcomes.tolist()])] * (
-        schema.kind is Kind.CUSTOMERS
+    outcomes = (
+        [Column("hasil", [words[each] for each in rows.outcomes.tolist()])]
+        if schema.kind is Kind.CUSTOMERS
+        else []
     )
     return Sheet(schema.kind, [*_who(rows), *_criteria(rows), *outcomes, *_references(rows)])
 
@@ -133,7 +135,7 @@ def placement_sheets(
             [", ".join(rows.schema.at(slot).name for slot in major.subjects) for major in offered],
         ),
     ]
-    unplaced = [say.unplaced(names.count(""))] * ("" in names)
+    unplaced = [say.unplaced(names.count(""))] if "" in names else []
     summary = Sheet(say.summary_sheet(), figures, list(map(clean, [*unplaced, *shortfalls(placed), *notes])))
     return [
         everyone,
@@ -173,7 +175,7 @@ def cluster_sheets(clustered: Clustered) -> list[Sheet]:
     ]
     notes = [
         majors.clustered(len(labels), run.bandwidth, by_profile=False),
-        *[majors.skipped(clustered.skipped)] * bool(clustered.skipped),
+        *([majors.skipped(clustered.skipped)] if clustered.skipped else []),
     ]
     return [
         Sheet(say.everyone_sheet(), [*_who(rows), *_criteria(rows), *results]),
@@ -214,9 +216,12 @@ def _references(rows: Table) -> list[Column]:
         Column(_REFERENCES[rows.schema.kind], rows.references, "@"),
         Column("minat", [", ".join(notes.interest) for notes in rows.notes]),
         Column("jurusan_manual", [notes.placement for notes in rows.notes]),
-        Column("keputusan_petugas", [each and _VERDICTS[1 if each.accepted else -1] for each in decisions]),
-        Column("tanggal_keputusan", [each and each.date for each in decisions]),
-        Column("petugas", [each and each.author for each in decisions]),
-        Column("peluang_keputusan", [each and each.chance for each in decisions], CHANCE),
+        Column(
+            "keputusan_petugas",
+            [_VERDICTS[1 if each.accepted else -1] if each else None for each in decisions],
+        ),
+        Column("tanggal_keputusan", [each.date if each else None for each in decisions]),
+        Column("petugas", [each.author if each else None for each in decisions]),
+        Column("peluang_keputusan", [each.chance if each else None for each in decisions], CHANCE),
     ]
     return [column for column in columns if any(column.cells)]

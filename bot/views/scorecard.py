@@ -41,9 +41,9 @@ def card_notes(schema: Schema, learned: Learned) -> list[str]:
     ]
     notes = [
         say.card_legend(in_a_sentence(schema)[0]) if card.criteria else say.nothing_separates(),
-        say.policy([gate_text(schema, gate) for gate in schema.gates]) * bool(schema.gates),
-        say.no_effect(idle) * bool(idle),
-        say.not_used(unused) * bool(unused),
+        (say.policy([gate_text(schema, gate) for gate in schema.gates]) if schema.gates else ""),
+        (say.no_effect(idle) if idle else ""),
+        (say.not_used(unused) if unused else ""),
         say.basis(schema.kind, card.good + card.bad, credit.cutoff(schema)),
         warning(learned),
     ]

@@ -18,8 +18,12 @@ def schema_text(schema: Schema) -> str:
             f"{'○' if column.left_out else '●'} {bold(column.name)}: {_criterion(schema, column)}"
             for column in schema.columns
         ),
-        say.outcome(outcome.good, outcome.bad, repayment=outcome.repayment) * (schema.kind is Kind.CUSTOMERS),
-        credit.policy([gate_text(schema, gate) for gate in schema.gates]) * bool(schema.gates),
+        (
+            say.outcome(outcome.good, outcome.bad, repayment=outcome.repayment)
+            if schema.kind is Kind.CUSTOMERS
+            else ""
+        ),
+        (credit.policy([gate_text(schema, gate) for gate in schema.gates]) if schema.gates else ""),
     )
 
 
@@ -40,14 +44,15 @@ def _criterion(schema: Schema, column: Column) -> str:
 def _majors(schema: Schema) -> str:
     def subject(column: Column) -> str:
         off = f" ({credit.exclusion(column.left_out)})" if column.left_out else ""
-        return column.name + f" ×{number(column.weight)}" * (column.weight != 1) + off
+        return column.name + (f" ×{number(column.weight)}" if column.weight != 1 else "") + off
 
     counted = {slot for major in schema.majors for slot in major.subjects}
     others = [subject(column) for column in schema.columns if column.slot not in counted]
     return lines(
         *(
-            f"{bold(major.name)}: {', '.join(subject(schema.at(slot)) for slot in major.subjects) or say.no_subjects()}"
+            f"{bold(major.name)}: "
+            f"{', '.join(subject(schema.at(slot)) for slot in major.subjects) or say.no_subjects()}"
             for major in schema.majors
         ),
-        f"{say.for_no_major()}: {', '.join(others)}" * bool(others),
+        (f"{say.for_no_major()}: {', '.join(others)}" if others else ""),
     )

@@ -55,7 +55,7 @@ def amount(column: Column, value: float, decimals: int = 4) -> str:
 
 def title(row: Row, width: int = 40) -> str:
     """'#12 Budi Santoso'. A row may lack a name, or a number if it is not stored."""
-    return f"{f'#{row.number}' * bool(row.number)} {shortened(row.name, width)}".strip()
+    return f"#{row.number} {shortened(row.name, width)}".strip() if row.number else shortened(row.name, width)
 
 
 def mark(value: float, decimals: int = 2) -> str:

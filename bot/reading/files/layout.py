@@ -24,14 +24,17 @@ _MOST_SUBHEADERS = 4
 # Beside the limit on stored columns: the number, name, outcome and others that are kept apart.
 _SPARE_COLUMNS = 30
 _NOT_A_PERSON = re.compile(
-    r"(kkm|kktp|kbm|kriteria ketuntasan|jumlah|jml|total|sub ?total|grand total|rata ?(rata|2)|rerata|average|mean"
+    r"(kkm|kktp|kbm|kriteria ketuntasan|jumlah|jml|total|sub ?total|grand total|rata "
+    r"?(rata|2)|rerata|average|mean"
     r"|(nilai )?(tertinggi|terendah|maksimum|minimum|maksimal|minimal|rata rata)|nilai (max|min|maks)"
-    r"|standar deviasi|simpangan baku|daya serap|ketuntasan|bobot|mengetahui|kepala sekolah|wali kelas|nip|catatan"
+    r"|standar deviasi|simpangan baku|daya serap|ketuntasan|bobot|mengetahui|kepala sekolah|wali "
+    r"kelas|nip|catatan"
     r"|keterangan|dicetak|sumber)( .*)?|max|min|maks|median|modus|sum"
 )
 _CLASS = re.compile(
     r"\b(?:kelas|kls|rombel|class)(?: ?/ ?\w+)?[\s:_-]*(?P<name>(?:XII|XI|X|IX|VIII|VII|1[0-2]|[7-9])"
-    r"(?:[ ._-]?(?:MIPA|MIA|IPA|IPS|IIS|IBB|Bahasa|TKJ|RPL|AKL|TKR))?(?:[ ._-]?(?:[0-9]{1,2}|[A-Z]))?)(?![^\W_])",
+    r"(?:[ ._-]?(?:MIPA|MIA|IPA|IPS|IIS|IBB|Bahasa|TKJ|RPL|AKL|TKR))?(?:[ "
+    r"._-]?(?:[0-9]{1,2}|[A-Z]))?)(?![^\W_])",
     re.IGNORECASE,
 )
 
@@ -186,7 +189,7 @@ def _headers(rows: list[list[str]]) -> list[tuple[str, ...]]:
 
 
 def _filled(column: Cells) -> Bools:
-    return (column.is_number | np.array(list(map(bool, column.texts))))[column.codes]
+    return np.asarray(column.is_number | np.array(list(map(bool, column.texts))))[column.codes]
 
 
 def _people(columns: list[Cells]) -> Bools:

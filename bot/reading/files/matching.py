@@ -32,7 +32,7 @@ class _Matcher:
         }
 
     def values(self, table: Table, index: int) -> bytes:
-        return self._values[id(table)][index].tobytes()
+        return bytes(self._values[id(table)][index].tobytes())
 
     def share_equal(self, row: int, place: int) -> float:
         equal = self._values[id(self.new)][row] == self._values[id(self.old)][place]
@@ -95,7 +95,10 @@ def _reference(table: Table, index: int) -> str:
 
 
 def match(new: Table, old: Table, slots: list[int], *, trust_names: bool) -> Matches:
-    """By NIS or account number, else by name and class. Weaker signs count only within a version of one file."""
+    """By NIS or account number, else by name and class.
+
+    Weaker signs count only within a version of one file.
+    """
     matcher = _Matcher(new, old, slots)
     pair, values, may_be_same = matcher.pair, matcher.values, matcher.may_be_same
     pair(lambda table, at: _reference(table, at) and (_reference(table, at), _name(table, at)))

@@ -19,7 +19,8 @@ _PRIVATE = re.compile(f"{_NIK}|{_PHONE}|{_ADDRESS}", re.IGNORECASE)
 # With its leading zero lost to a spreadsheet, a mobile number is only a number; an NISN starts with zero.
 _BARE_NUMBER = re.compile(r"(?:62)?8[0-9]{8,11}|0[0-9]{9}|[0-9](?:\.[0-9]+)?e\+15", re.IGNORECASE)
 _DATE = re.compile(
-    r"(?:[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}[-/. ](?:[0-9]{1,2}|[a-z]{3,9})[-/. ][0-9]{2,4})(?:[ t].*)?",
+    r"(?:[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}[-/. ](?:[0-9]{1,2}|[a-z]{3,9})[-/. "
+    r"][0-9]{2,4})(?:[ t].*)?",
     re.IGNORECASE,
 )
 _SAMPLE = 200

@@ -151,7 +151,7 @@ class RowReader:
 
         low, high = BOUNDS.get(column.unit, (-math.inf, math.inf))
         self._each(cells, refuse, None, cells.odd | (values < low) | (values > high))
-        return values[cells.codes]
+        return np.asarray(values[cells.codes])
 
     def _decimal_mark(self, cells: Cells, column: Column, ambiguous: Bools) -> str:
         """What the column's other cells show, or else the sheet's. Asked where they do not agree."""
@@ -164,7 +164,7 @@ class RowReader:
             if only.any():
                 if only.all():
                     break
-                return POINT if only[0] else COMMA
+                return POINT if only.argmax() == 0 else COMMA
         return self._answers.need(
             Question(Topic.DECIMALS, cells.label, (COMMA, POINT), cells.words[int(ambiguous.argmax())])
         )
@@ -189,8 +189,9 @@ class RowReader:
         return codes[cells.codes]
 
     def _notes(self) -> list[Notes]:
+        none: tuple[str, ...] = ()
         wishes = [
-            self._column(field.cells[0], lambda text: read_interest(self.schema, text), ())
+            self._column(field.cells[0], lambda text: read_interest(self.schema, text), none)
             for field in self._fields
             if field.role is Role.INTEREST
         ]

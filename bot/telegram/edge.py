@@ -1,0 +1,97 @@
+"""What the commands ask of Telegram: who is an admin or a member, and a file's bytes."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+
+from telegram import Bot, ChatMember, ChatMemberRestricted
+from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
+
+from bot.engine.incoming import Upload
+from bot.language import importing
+from bot.language.refusal import Refusal
+from core import limits
+
+# A demoted admin keeps their rights for at most this long.
+REMEMBERED_SECONDS = 20.0
+_MOST_REMEMBERED = 5000
+# What Telegram says to a bot that is no admin about someone it has not seen lately.
+_WILL_NOT_TELL = ("user_id_invalid", "admin_required")
+
+
+class TelegramEdge:
+    def __init__(self, bot: Bot, allowed: frozenset[int]) -> None:
+        self._bot = bot
+        self._allowed = allowed
+        self._answers: dict[tuple[int, int], tuple[float, asyncio.Future[set[int] | None]]] = {}
+
+    @property
+    def bot_name(self) -> str:
+        return self._bot.username
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool:
+        async def admins(group: int) -> set[int]:
+            return {member.user.id for member in await self._bot.get_chat_administrators(group)}
+
+        return user_id in (await self._remembered(chat_id, 0, admins) or ())
+
+    async def is_member(self, chat_id: int, user_id: int) -> bool | None:
+        async def present(group: int) -> set[int]:
+            member = await self._bot.get_chat_member(group, user_id)
+            gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
+            return (
+                set()
+                if gone or (isinstance(member, ChatMemberRestricted) and not member.is_member)
+                else {user_id}
+            )
+
+        found = await self._remembered(chat_id, user_id, present)
+        return None if found is None else bool(found)
+
+    async def may_use(self, chat_ids: set[int], user_id: int) -> bool:
+        """Whether `TIMBANG_ALLOWED` lets this user in, in a chat known by these ids."""
+        if not self._allowed or self._allowed & {*chat_ids, user_id}:
+            return True
+        return any([await self.is_member(group, user_id) for group in self._allowed if group < 0 < user_id])
+
+    async def download(self, upload: Upload) -> bytes:
+        try:
+            content = bytes(await (await self._bot.get_file(upload.handle)).download_as_bytearray())
+        # A file that has expired is a 404, which the library takes for a wrong token.
+        except (BadRequest, InvalidToken) as error:
+            raise Refusal(
+                importing.unreadable("TOO_BIG") if "too big" in error.message else importing.download_failed()
+            ) from error
+        if len(content) > limits.FILE_BYTES:
+            raise Refusal(importing.unreadable("TOO_BIG"))
+        return content
+
+    def local_file(self, path: str) -> None:
+        """A chat must never reach the server's files."""
+
+    async def _remembered(
+        self, chat_id: int, user_id: int, ask: Callable[[int], Awaitable[set[int]]]
+    ) -> set[int] | None:
+        """Forty pupils who arrive together share one question."""
+        if chat_id > 0:
+            return set()
+        now, place = time.monotonic(), (chat_id, user_id)
+        if place not in self._answers or self._answers[place][0] < now - REMEMBERED_SECONDS:
+            self._answers.pop(place, None)
+            self._answers[place] = (now, asyncio.ensure_future(_asked(ask, chat_id)))
+            if len(self._answers) > _MOST_REMEMBERED:
+                del self._answers[next(iter(self._answers))]
+        try:
+            return await asyncio.shield(self._answers[place][1])
+        except Exception:
+            self._answers.pop(place, None)
+            raise
+
+
+async def _asked(ask: Callable[[int], Awaitable[set[int]]], chat_id: int) -> set[int] | None:
+    try:
+        return await ask(chat_id)
+    except ChatMigrated as error:
+        return await _asked(ask, error.new_chat_id)
+    except (BadRequest, Forbidden) as error:
+        return None if any(sign in error.message.lower() for sign in _WILL_NOT_TELL) else set()

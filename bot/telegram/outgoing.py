@@ -1,0 +1,113 @@
+"""An answer as the Telegram calls that will carry it, and how a busy group's are merged."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pydantic import TypeAdapter
+
+from bot.engine.access import Rank
+from bot.engine.dispatch import Answer
+from bot.engine.incoming import Incoming
+from bot.language import Language
+from bot.language.markup import bold
+from bot.views import render
+from storage import outbox
+from storage.work import Work
+
+_CAPTION_LENGTH = 1000
+
+
+@dataclass(frozen=True)
+class Outgoing:
+    """One message. It waits in the outbox as JSON, so a new field needs a default."""
+
+    text: str = ""
+    # Each a label, data and address.
+    buttons: tuple[tuple[tuple[str, str, str], ...], ...] = ()
+    file_name: str = ""
+    thread_id: int | None = None
+    # In a group: the message that it answers, and who sent that.
+    answers: int | None = None
+    to: str = ""
+    replaces: int | None = None
+    force_reply: bool = False
+    brief: bool = False
+    # Nobody is waiting for it, so it keeps to Telegram's overall rate.
+    broadcast: bool = False
+    audience: Rank = Rank.OUTSIDER
+    after_scrub: bool = False
+    language: Language = "id"
+
+
+_JSON = TypeAdapter(Outgoing)
+load = _JSON.validate_json
+
+
+def queue(work: Work, incoming: Incoming, answer: Answer) -> None:
+    for user_id, letter in answer.letters.items():
+        _add(work, user_id, answer.dataset_id, Outgoing(letter.text, broadcast=True, audience=Rank.PUPIL))
+    reply = answer.reply
+    if reply is None:
+        return
+    # With privacy mode on only a reply reaches the bot, and a message
+    # cannot both ask for one and have buttons.
+    force_reply = incoming.in_group and answer.listening and reply.brief
+    base = Outgoing(thread_id=incoming.thread_id, audience=answer.audience, language=answer.language)
+    first = replace(
+        base,
+        text=reply.text,
+        buttons=()
+        if force_reply
+        else tuple(tuple((each.label, each.command, each.url) for each in row) for row in reply.buttons),
+        answers=incoming.message_id
+        if incoming.in_group and not incoming.press and not incoming.follow_ups
+        else None,
+        to=incoming.user_name if incoming.in_group else "",
+        replaces=incoming.message_id
+        if reply.replaces and incoming.press and not incoming.follow_ups
+        else None,
+        force_reply=force_reply,
+        brief=reply.brief and not reply.attachments,
+        after_scrub=answer.erased,
+    )
+    files = list(reply.attachments)
+    if files and not reply.replaces and render.length(reply.text) <= _CAPTION_LENGTH:
+        _add(
+            work,
+            incoming.chat_id,
+            answer.dataset_id,
+            replace(first, file_name=files[0].name),
+            files.pop(0).content,
+        )
+    else:
+        _add(work, incoming.chat_id, answer.dataset_id, first)
+    for file in files:
+        _add(work, incoming.chat_id, answer.dataset_id, replace(base, file_name=file.name), file.content)
+
+
+def _add(
+    work: Work, chat_id: int, dataset_id: int | None, message: Outgoing, content: bytes | None = None
+) -> None:
+    outbox.add(work, chat_id, dataset_id, _JSON.dump_json(message, exclude_defaults=True).decode(), content)
+
+
+def can_merge(first: Outgoing, other: Outgoing) -> bool:
+    same_place = (first.thread_id, first.buttons, first.force_reply) == (
+        other.thread_id,
+        other.buttons,
+        other.force_reply,
+    )
+    return first.brief and other.brief and same_place
+
+
+def merged(messages: Sequence[Outgoing]) -> Outgoing:
+    """One message that names each sender; those who get the same words share a line."""
+    if len(messages) == 1 and (messages[0].answers or not messages[0].brief):
+        return messages[0]
+    senders: dict[str, dict[str, None]] = {}
+    for message in messages:
+        senders.setdefault(message.text, {})[message.to] = None
+    lines = [f"{bold(', '.join(names))}: {text}" if any(names) else text for text, names in senders.items()]
+    return replace(
+        messages[0], text=("\n\n" if any("\n" in line for line in lines) else "\n").join(lines), answers=None
+    )

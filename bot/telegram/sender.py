@@ -1,0 +1,201 @@
+"""Empties the outbox. A message leaves it only once Telegram has taken it, or never will."""
+
+import asyncio
+import logging
+import time
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from telegram import (
+    Bot,
+    ForceReply,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    ReplyParameters,
+)
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from bot.engine.access import Rank, may_see, rank_of
+from bot.language import delivery, speaking
+from bot.telegram import outgoing
+from bot.telegram.edge import TelegramEdge
+from bot.telegram.lanes import RETRY_SECONDS, Lanes
+from bot.telegram.outgoing import Outgoing
+from bot.telegram.pacing import GroupPace
+from bot.telegram.transport import seconds_to_wait
+from bot.views import render
+from storage import chats, datasets, outbox
+from storage.database import Database
+from storage.failures import Cause, StorageFailure
+from storage.locks import Locks
+from storage.outbox import Queued
+from storage.work import Work
+
+log = logging.getLogger(__name__)
+_LOCKS = 2
+# In a crowded group results go first, but a confirmation that has waited this long goes before them.
+_CROWDED, _OVERDUE_SECONDS = 3, 6.0
+_BROADCAST_GAP = 1 / 25
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+Pending = list[tuple[Queued, Outgoing]]
+
+
+class Sender:
+    def __init__(self, bot: Bot, edge: TelegramEdge, database: Database) -> None:
+        self._bot, self._edge, self._database = bot, edge, database
+        self.pace = GroupPace()
+        self.lanes = Lanes(Locks(database, _LOCKS), partial(outbox.first_of, database), self._send_next)
+        self._broadcasting = asyncio.Lock()
+
+    async def notify(self, chat_id: int, thread_id: int | None, text: str) -> bool:
+        """Past the outbox, for when the database cannot hold it. Says whether trying again is needless."""
+        try:
+            await self._call(chat_id, Outgoing(text, thread_id=thread_id), None)
+        except TelegramError as error:
+            return isinstance(error, BadRequest | Forbidden)
+        return True
+
+    async def _send_next(self, queue: list[Queued]) -> float:
+        chat_id = queue[0].chat_id
+        pending = [(queued, outgoing.load(queued.payload)) for queued in queue]
+        batch = _next_in_group(pending) if chat_id < 0 else pending[:1]
+        if chat_id < 0 and (wait := self.pace.wait(chat_id, brief=batch[0][1].brief)):
+            return wait
+        try:
+            await self._deliver(chat_id, batch)
+        except RetryAfter as error:
+            log.info("Flood control: a chat waits %.0f s", seconds_to_wait(error))
+            return seconds_to_wait(error)
+        except (BadRequest, Forbidden) as error:
+            log.warning("Dropped a reply that Telegram will not take: %s", type(error).__name__)
+        except TelegramError as error:
+            log.warning("A reply will be sent again: %s", type(error).__name__)
+            return min(RETRY_SECONDS + (time.time() - queue[0].at) / 4, 30)
+        # If this fails, trying it again here keeps the message from being sent over and over.
+        while True:
+            try:
+                await outbox.remove(self._database, [queued for queued, _ in batch])
+            except StorageFailure:
+                await asyncio.sleep(RETRY_SECONDS)
+            else:
+                return 0
+
+    async def _deliver(self, chat_id: int, batch: Pending) -> None:
+        queued, first = batch[0]
+        if first.after_scrub:
+            await self._scrub()
+        if first.broadcast:
+            async with self._broadcasting:
+                await asyncio.sleep(_BROADCAST_GAP)
+        needs = {(each.dataset_id, message.audience) for each, message in batch}
+        allowed = {need: await self._may_see(chat_id, *need) for need in needs}
+        with speaking(first.language):
+            shown = [
+                message
+                if allowed[each.dataset_id, message.audience]
+                else replace(first, text=delivery.withheld(), buttons=(), file_name="", to=message.to)
+                for each, message in batch
+                if allowed[each.dataset_id, message.audience] or not (message.broadcast or not message.text)
+            ]
+        if not shown:
+            return
+        message = outgoing.merged(shown)
+        content = await outbox.content_of(self._database, queued) if message.file_name else None
+        if content is not None or not message.file_name:
+            await self._send(chat_id, message, content)
+
+    async def _scrub(self) -> None:
+        try:
+            await self._database.scrub()
+        except StorageFailure as failure:
+            # The rows are already overwritten, and a disk too full to
+            # rewrite the file must not silence the chat.
+            if failure.cause is not Cause.FULL:
+                raise
+            log.warning("No room to rewrite the database after an erasure")
+
+    async def _may_see(self, chat_id: int, dataset_id: int | None, audience: Rank) -> bool:
+        if not audience or dataset_id is None:
+            return True
+        dataset = await datasets.by_id(self._database, dataset_id)
+        if dataset is None:
+            return False
+        rank = (
+            Rank.MEMBER
+            if chat_id < 0
+            else await rank_of(self._edge, chat_id, dataset.chat_id, in_group=False)
+        )
+        return rank >= Rank.PUPIL if audience is Rank.PUPIL else may_see(dataset, rank, in_group=chat_id < 0)
+
+    async def _send(self, chat_id: int, message: Outgoing, content: bytes | None) -> None:
+        try:
+            await self._call(chat_id, message, content)
+        except ChatMigrated as error:
+            work = Work()
+            await chats.move(self._database, work, chat_id, error.new_chat_id)
+            await self._database.commit(work)
+            await self._send(error.new_chat_id, replace(message, answers=None, replaces=None), content)
+        except BadRequest as error:
+            if "not modified" in error.message:
+                return
+            with speaking(message.language):
+                apology = Outgoing(
+                    delivery.undeliverable(), thread_id=message.thread_id, language=message.language
+                )
+            if message.replaces:
+                await self._send(chat_id, replace(message, replaces=None), content)
+            elif message.thread_id and any(word in error.message.lower() for word in ("thread", "topic")):
+                await self._send(chat_id, replace(message, thread_id=None, answers=None), content)
+            elif message != apology:
+                log.warning("Telegram refused a reply")
+                await self._send(chat_id, apology, None)
+            else:
+                raise
+
+    async def _call(self, chat_id: int, message: Outgoing, content: bytes | None) -> None:
+        keyboard = [
+            [InlineKeyboardButton(label, url or None, None if url else data) for label, data, url in row]
+            for row in message.buttons
+        ]
+        buttons = InlineKeyboardMarkup(keyboard) if keyboard else None
+        text = render.to_html(message.text)
+        common: dict[str, Any] = {
+            "parse_mode": "HTML",
+            "message_thread_id": message.thread_id,
+            "reply_markup": ForceReply(selective=bool(message.answers)) if message.force_reply else buttons,
+            "reply_parameters": ReplyParameters(message.answers, allow_sending_without_reply=True)
+            if message.answers
+            else None,
+        }
+        if content is not None:
+            send = self._bot.send_photo if message.file_name.endswith(".png") else self._bot.send_document
+            await send(chat_id, content, caption=text or None, filename=message.file_name, **common)
+        elif message.replaces:
+            await self._bot.edit_message_text(
+                text,
+                chat_id,
+                message.replaces,
+                parse_mode="HTML",
+                reply_markup=buttons,
+                link_preview_options=_NO_PREVIEW,
+            )
+        else:
+            await self._bot.send_message(chat_id, text, link_preview_options=_NO_PREVIEW, **common)
+        if chat_id < 0:
+            self.pace.count(chat_id)
+
+
+def _next_in_group(pending: Pending) -> Pending:
+    overdue = pending[0][0].at < time.time() - _OVERDUE_SECONDS
+    results = [each for each in pending if not each[1].brief]
+    if results and len(pending) > _CROWDED and not overdue:
+        return results[:1]
+    batch = pending[:1]
+    for each in pending[1:]:
+        if outgoing.can_merge(batch[0][1], each[1]):
+            if not render.fits(outgoing.merged([message for _, message in (*batch, each)]).text):
+                break
+            batch.append(each)
+    return batch

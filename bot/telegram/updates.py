@@ -1,0 +1,93 @@
+"""From Telegram's update to what the commands need of it.
+
+The rest, such as a group's chatter, is never stored.
+"""
+
+import logging
+import re
+from dataclasses import replace
+from typing import Any
+
+from telegram import Bot, Chat, Message, Update, User
+
+from bot.engine.incoming import Incoming, Upload
+from bot.language.markup import clean
+
+log = logging.getLogger(__name__)
+WANTED = ["message", "edited_message", "callback_query"]
+_ADDRESSED = re.compile(r"\s*/\w+@(\w+)")
+_NAME_LENGTH = 64
+
+
+def read_update(raw: Any, bot: Bot) -> Incoming | None:
+    try:
+        return _incoming(Update.de_json(raw, bot), bot)
+    except Exception:
+        log.warning("Skipped an update that could not be read", exc_info=True)
+        return None
+
+
+def _incoming(update: Update, bot: Bot) -> Incoming | None:
+    if (query := update.callback_query) and query.message and query.data:
+        return replace(_from(query.message, query.from_user), text=query.data, press=query.id)
+    message = update.message or update.edited_message
+    if message is None or message.chat.type == Chat.CHANNEL:
+        return None
+    if message.migrate_to_chat_id or message.migrate_from_chat_id:
+        moved = (
+            message.migrate_from_chat_id or message.chat_id,
+            message.migrate_to_chat_id or message.chat_id,
+        )
+        return Incoming(message.chat_id, 0, in_group=True, moved=moved)
+    # An anonymous admin comes as one user that all of them share, with the group as the real sender.
+    sender = message.sender_chat or message.from_user
+    text = message.text or message.caption or ""
+    addressed = _ADDRESSED.match(text)
+    if sender is None or (isinstance(sender, User) and sender.is_bot) or message.is_automatic_forward:
+        return None
+    if addressed and addressed[1].lower() != bot.username.lower():
+        return None
+    answered = message.reply_to_message
+    is_command, to_bot = (
+        text.lstrip().startswith("/"),
+        bool(answered and answered.from_user and answered.from_user.id == bot.id),
+    )
+    incoming = replace(
+        _from(message, sender), text=text, addressed=bool(addressed), edited=update.message is None
+    )
+    upload = _upload(message) or (
+        _upload(answered) if answered and re.match(r"/import?\b", text, re.IGNORECASE) else None
+    )
+    if incoming.in_group and not (is_command or to_bot):
+        return None
+    return replace(incoming, upload=upload) if text or upload or message.effective_attachment else None
+
+
+def _from(message: Any, sender: User | Chat) -> Incoming:
+    """A button's message may be too old for Telegram to send more than its chat and id."""
+    name = (
+        sender.full_name
+        if isinstance(sender, User)
+        else "Admin"
+        if sender.id == message.chat.id
+        else sender.title
+    )
+    return Incoming(
+        message.chat.id,
+        sender.id,
+        user_name=clean(name or "")[:_NAME_LENGTH],
+        in_group=message.chat.type != Chat.PRIVATE,
+        chat_title=clean(message.chat.title or ""),
+        thread_id=message.message_thread_id
+        if isinstance(message, Message) and message.is_topic_message
+        else None,
+        message_id=message.message_id,
+    )
+
+
+def _upload(message: Message) -> Upload | None:
+    if message.document and not message.animation:
+        return Upload(
+            message.document.file_id, clean(message.document.file_name or ""), message.document.file_size or 0
+        )
+    return Upload("", "", 0, picture=True) if message.photo else None

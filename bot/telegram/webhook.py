@@ -1,0 +1,68 @@
+"""Webhook mode: Telegram posts updates to `TELEGRAM_WEBHOOK_URL`, and `/health` says whether all is well."""
+
+import asyncio
+import hmac
+import logging
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from telegram import Bot
+from telegram.error import BadRequest
+
+from bot.language import operating
+from bot.settings import Settings
+from bot.telegram.patience import Fatal, Patience
+from bot.telegram.receiver import Receiver
+from bot.telegram.updates import WANTED
+
+log = logging.getLogger(__name__)
+CHECK_SECONDS = 60.0
+_SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+
+
+async def listen(
+    bot: Bot, settings: Settings, receiver: Receiver, patience: Patience, is_healthy: Callable[[], bool]
+) -> None:
+    url = settings.telegram_webhook_url or ""
+    # Derived from the token, so that every process behind one address expects the same one.
+    secret = hmac.new(bot.token.encode(), b"webhook", "sha256").hexdigest()
+
+    async def update(request: web.Request) -> web.Response:
+        if not hmac.compare_digest(
+            request.headers.get(_SECRET_HEADER, "").encode(errors="replace"), secret.encode()
+        ):
+            return web.Response(status=403)
+        try:
+            body = await request.json()
+        except ValueError:
+            return web.Response(status=400)
+        return web.Response(status=200 if await receiver.take([body]) else 503)
+
+    async def health(_: web.Request) -> web.Response:
+        return web.Response(text="ok") if is_healthy() else web.Response(status=503, text="unwell")
+
+    async def register() -> None:
+        try:
+            await bot.set_webhook(url, secret_token=secret, allowed_updates=WANTED)
+        except BadRequest as error:
+            raise Fatal(operating.webhook_refused()) from error
+
+    app = web.Application()
+    app.add_routes([web.get("/health", health), web.post(urlsplit(url).path or "/", update)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, settings.timbang_host, settings.port).start()
+        except OSError as error:
+            raise Fatal(operating.port_taken(settings.port)) from error
+        await patience.insist(register)
+        log.info("Listening on port %d", settings.port)
+        # A revoked token, or another instance taking the webhook, would otherwise only mean silence.
+        while True:
+            await asyncio.sleep(min(CHECK_SECONDS, patience.seconds))
+            if (await patience.insist(bot.get_webhook_info)).url != url:
+                raise Fatal(operating.second_instance())
+    finally:
+        await runner.cleanup()
