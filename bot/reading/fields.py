@@ -61,7 +61,8 @@ def assignments(text: str, find: Callable[[str], T | None], known: list[str]) ->
         named = [(start, meaning) for start in usable if (meaning := find(piece[start:].strip())) is not None]
         if not named:
             raise Refusal(say.unknown_field(piece[starts[-1] :].strip() if starts else "=", known))
-        start, meaning = named[0]
+        # In "#1 IPA" and "80 IPS" the name is the word, although a heading may be numbered.
+        start, meaning = min(named, key=lambda each: not piece[each[0]].isalpha())
         if meaning in found:
             raise Refusal(say.given_twice(piece[start:].strip()))
         values.append(piece[:start])

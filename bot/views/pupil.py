@@ -49,7 +49,7 @@ class Reasons:
         )
         if given == best and placed.status[index] != Status.MANUAL:
             found.insert(
-                placed.status[index] == Status.NOISE,
+                1 if placed.status[index] == Status.NOISE else 0,
                 say.best_mark(major_name(placed, best), self._mark(index, best)),
             )
         other = best if given != best else int(self._ranked[index, :2][-1])

@@ -101,7 +101,7 @@ def match(new: Table, old: Table, slots: list[int], *, trust_names: bool) -> Mat
     """
     matcher = _Matcher(new, old, slots)
     pair, values, may_be_same = matcher.pair, matcher.values, matcher.may_be_same
-    pair(lambda table, at: _reference(table, at) and (_reference(table, at), _name(table, at)))
+    by_both = pair(lambda table, at: _reference(table, at) and (_reference(table, at), _name(table, at)))
     pair(_reference, lambda row, place: not (new.names[row] and old.names[place]))
     if slots:
         pair(
@@ -126,11 +126,16 @@ def match(new: Table, old: Table, slots: list[int], *, trust_names: bool) -> Mat
     often = [Counter(map(str.casefold, table.names)) for table in (new, old)] if by_name else []
     unique = [row for row in by_name if all(counts[_name(new, row)] == 1 for counts in often)]
     related = matcher.related_sources([*sure, *nameless, *unique])
+    # A number with another name is a corrected name only where most of that file's numbers keep theirs.
+    by_number = pair(_reference)
+    agree, clash = (Counter(old.sources[place] for place in found.values()) for found in (by_both, by_number))
     doubtful = set()
-    for row, place in (nameless | by_name | pair(_reference)).items():
-        if old.sources[place] not in related and not (trust_names and row not in nameless):
+    for row, place in (nameless | by_name | by_number).items():
+        source = old.sources[place]
+        trusted = agree[source] > clash[source] if row in by_number else source in related
+        if not trusted and not (trust_names and row not in nameless):
             del matcher.pairs[row]
-            doubtful |= {row} - nameless.keys()
+            doubtful |= set() if row in nameless else {row}
 
     # A corrected name, or a corrected row that has none, stands where it stood in its file.
     seen: Counter[str] = Counter()
