@@ -52,7 +52,7 @@ async def export(context: Context) -> Reply:
     models.check_options(context, options, (View.CSV, View.WORKBOOK, View.TEMPLATE))
     dataset = context.dataset(KIND_OF.get(name) or Kind(name))
     if options.view is View.TEMPLATE:
-        blank = _data(Table.of(dataset.schema, []), blank=True)
+        blank = data_sheet(Table.of(dataset.schema, []), blank=True)
         return Reply(
             say.template(),
             attachments=[
@@ -123,14 +123,14 @@ async def _sheets(context: Context, dataset: Dataset, name: str, options: Option
         shown = models.in_class(table, options.kelas)
         rows = table if shown.all() else table.take(shown)
         if name != "jurusan":
-            return [_data(rows)]
+            return [data_sheet(rows)]
         subjects, picks = marks.electives(table, options.pilihan or 1, relative=options.relatif)
         return reports.elective_sheets(rows, subjects, picks[shown])
 
     return build
 
 
-def _data(rows: Table, *, blank: bool = False) -> Sheet:
+def data_sheet(rows: Table, *, blank: bool = False) -> Sheet:
     schema = rows.schema
     headers = {
         column.slot: export_header(schema, column) for column in schema.stored if schema.kind is Kind.PUPILS

@@ -98,21 +98,20 @@ def tokens(text: str) -> list[str]:
 
 def _split(schema: Schema, columns: list[Column], text: str) -> _Split:
     """A comma between digits is a decimal mark, unless only splitting there fills the row."""
-    for variant in dict.fromkeys((text, text.replace(",", ";"))):
+    for variant in dict.fromkeys((text, text.replace(",", ", "))):
         if split := _by_separators(schema, columns, variant) or _by_words(schema, columns, tokens(variant)):
             return split
     raise Refusal(_diagnosis(schema, columns, text))
 
 
 def _by_separators(schema: Schema, columns: list[Column], text: str) -> _Split | None:
-    # Where semicolons or bars separate, a comma may stand in a name: "Budi, S.Pd."
-    name, *texts = map(
-        str.strip, (re.split(r"[;|\t]", text) if re.search(r"[;|\t]", text) else _SEPARATOR.split(text))
-    )
+    # Where semicolons or bars separate, a name may hold a comma or end in a number.
+    marked = re.search(r"[;|\t]", text)
+    name, *texts = map(str.strip, re.split(r"[;|\t]", text) if marked else _SEPARATOR.split(text))
     fields = [column.slot for column in columns]
     if schema.kind is Kind.CUSTOMERS and len(texts) == len(fields) + 1:
         fields.append(table.OUTCOME)
-    if not texts or len(texts) != len(fields) or read_number(name):
+    if not texts or len(texts) != len(fields) or read_number(name) or not (marked or _is_name(name.split())):
         return None
     pairs = zip(columns, texts, strict=False)
     fits = all(not column.numeric or _is_amount(each) for column, each in pairs)

@@ -119,6 +119,7 @@ class Worker:
         with suppress(Conflict):
             await self._database.commit(work)
         self._sender.lanes.wake([incoming.chat_id])
+        await self._answer_press(incoming)
 
     async def _handle(self, waiting: Waiting, incoming: Incoming) -> None:
         if not incoming.moved and not await self._may_use(incoming):
@@ -153,12 +154,14 @@ class Worker:
         finally:
             await notice.remove()
         log.debug("Update %d is done", waiting.id)
+        await self._answer_press(incoming, answer.reply.text if answer.reply and is_toast(answer) else "")
+
+    async def _answer_press(self, incoming: Incoming, toast: str = "") -> None:
+        """Stops the button's spinner. Telegram gives up on it after a while anyway."""
         if incoming.press:
-            toast = to_plain(answer.reply.text)[:_TOAST_LENGTH] if answer.reply and is_toast(answer) else None
+            text = to_plain(toast)[:_TOAST_LENGTH] or None
             with suppress(TelegramError, TimeoutError):
-                await asyncio.wait_for(
-                    self._bot.answer_callback_query(incoming.press, toast, show_alert=bool(toast)), 3
-                )
+                await asyncio.wait_for(self._bot.answer_callback_query(incoming.press, text, bool(text)), 3)
 
     async def _may_use(self, incoming: Incoming) -> bool:
         if await self._edge.may_use({incoming.chat_id}, incoming.user_id):

@@ -141,11 +141,9 @@ class Telegram:
         if self.checked:
             rules.check_call(method, parameters)
         result = await handler(**parameters)
-        assert not (
-            self.checked
-            and rules.SPEC
-            and (wrong := rules.misfit(result, rules.SPEC["methods"][method]["returns"]))
-        ), wrong
+        # Updates are checked as they are pushed, where a test may mean one to be unknown.
+        if self.checked and rules.SPEC and method != "getUpdates":
+            assert not rules.misfit(result, rules.SPEC["methods"][method]["returns"])
         return result
 
     async def api_get_me(self):

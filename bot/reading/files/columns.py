@@ -1,15 +1,17 @@
 """How each column of a sheet is read. What pupils' and customers' files have in common is here."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain, count
 
 import numpy as np
 
 from bot.reading.files.answers import Answers, Topic
 from bot.reading.files.draft import Cells, Sheet
-from bot.reading.headers import Role, role_of
+from bot.reading.headers import Role, identity, role_of
 from bot.reading.words import key
 from core import limits
-from core.schema import Column
+from core.schema import Column, Kind
 
 # Corrections to a column, beside a `Role`'s value.
 AS_NUMBER, AS_CATEGORY, AS_MAJOR = "as number", "as category", "major:"
@@ -80,13 +82,26 @@ def looks_like_names(cells: Cells) -> bool:
     return not is_numeric(cells) and cells.number_share < 0.2 and len(cells.texts) > 0.6 * len(cells.codes)
 
 
-def settled(fields: list[Field], answers: Answers) -> list[Field]:
+def settled(fields: list[Field], kind: Kind, answers: Answers) -> list[Field]:
     """One field for each role that allows only one: the user's choice, or else the first."""
+    fields = list(_distinct(fields, kind))
     chosen = sorted(fields, key=lambda field: not correction(answers, field.label))
     kept = {role: next((field for field in chosen if field.role is role), None) for role in _SINGLE}
     return [
         field if kept.get(field.role, field) is field else field.left_out(Role.UNUSED) for field in fields
     ]
+
+
+def _distinct(fields: list[Field], kind: Kind) -> Iterator[Field]:
+    """Two spellings of one name in one file, such as MTK and Matematika, are two columns."""
+    seen = set()
+    for field in fields:
+        if field.column:
+            names = chain([field.column.name], (f"{field.column.name} {number}" for number in count(2)))
+            name = next(name for name in names if identity(name, kind) not in seen)
+            seen.add(identity(name, kind))
+            field = replace(field, column=replace(field.column, name=name))
+        yield field
 
 
 def with_header(sheet: Sheet, names: list[str]) -> Sheet:

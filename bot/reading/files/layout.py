@@ -43,7 +43,10 @@ def class_in(text: str, *, bare: bool = False) -> str:
     """The class that a title names. A sheet's or file's name may be `bare`, without the word for class."""
     found = _CLASS.search(text.replace("_", " "))
     if not found and bare:
-        starts = (word.start() for word in re.finditer(r"(?<![^\W_])[XVI]+", text, re.IGNORECASE))
+        starts = (
+            word.start()
+            for word in re.finditer(r"(?<![^\W_])[XVI]+(?=[ ._-]?[0-9A-HM]|[ ._-]I)", text, re.IGNORECASE)
+        )
         found = next(filter(None, (_CLASS.match(f"kelas {text[start:]}") for start in starts)), None)
     return found["name"].upper() if found else ""
 

@@ -22,7 +22,7 @@ from bot.reading.headers import Role, is_summary
 from bot.reading.subjects import FINAL, VARIANT, split_part, subject_of
 from bot.reading.words import key, unused_name
 from core.marks import known_mean
-from core.schema import Column, Schema, Unit
+from core.schema import Column, Kind, Schema, Unit
 
 # How an export says what a subject counts for, where its name does not: "Fisika [IPA + Teknik] x2".
 _TAGGED = re.compile(r"(?P<name>.+?) ?\[(?P<majors>[^\[\]]*)\](?: x(?P<weight>[0-9]+(?:\.[0-9]+)?))?")
@@ -76,7 +76,7 @@ def pupil_fields(sheet: Sheet, answers: Answers) -> list[Field]:
         field if field.cells else _corrected(_subject(field.label, parts[field.label]), answers)
         for field in fields
     ]
-    return settled(_without_averages(_with_names(fields, answers), answers), answers)
+    return settled(_without_averages(_with_names(fields, answers), answers), Kind.PUPILS, answers)
 
 
 def _subject_and_part(header: tuple[str, ...]) -> tuple[str, str]:

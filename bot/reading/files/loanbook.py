@@ -65,7 +65,7 @@ def value_fields(sheet: Sheet, kind: Kind, answers: Answers) -> list[Field]:
         role = corrected_role(answers, field.label, role)
         column = _column(field, kind, correction(answers, field.label)) if role is Role.VALUE else None
         fields[index] = replace(field, role=role, column=column)
-    return settled(fields, answers)
+    return settled(fields, kind, answers)
 
 
 def outcome_share(cells: Cells) -> float:

@@ -61,7 +61,9 @@ class Reading:
     @cached_property
     def fields(self) -> list[Field]:
         """Those of all the sheets, each name once."""
-        return list({key(field.label): field for fields in self._fields for field in fields}.values())
+        return list(
+            {(key(field.label), field.role): field for fields in self._fields for field in fields}.values()
+        )
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -154,10 +156,16 @@ class Reading:
             return ""
         if len(self.sheets) > 1:
             return sheet.class_name or class_in(sheet.name, bare=True) or sheet.name
+        # An export is named for its dataset, and has a column for the class if there is one.
+        stem = PurePath(self.file_name).stem
+        exported = stem.startswith(self.kind) and [cells.label for cells in sheet.columns[:2]] == [
+            "no",
+            "nama",
+        ]
         return (
             sheet.class_name
             or class_in(sheet.name, bare=True)
-            or class_in(PurePath(self.file_name).stem, bare=True)
+            or class_in("" if exported else stem, bare=True)
         )
 
     def _chosen(self, sheets: list[Sheet]) -> list[Sheet]:

@@ -1,0 +1,244 @@
+"""Finding and reading tables, without a chat around it."""
+
+import contextlib
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.commands.exporting import data_sheet
+from bot.language.markup import clean
+from bot.language.refusal import Refusal
+from bot.reading.files import draft
+from bot.reading.files.answers import Answers, Question
+from bot.reading.files.child import read_sheets
+from bot.reading.files.failure import Unreadable
+from bot.reading.files.reading import Reading
+from bot.reading.words import fold, is_blank, tidy
+from bot.views.sheets import as_csv, as_xlsx
+from core.examples import STARTING_SCHEMAS
+from core.marks import major_marks
+from core.schema import Kind, Major, Schema, Unit
+from core.table import Decision, Notes, Row, Table
+from tests.support import csv_bytes, xlsx_bytes
+
+PUPILS = [["nama", "IPA", "IPS", "Bahasa"], ["Dési", "80,5", "70", "65"], ["Ma’ruf", "60", "85,25", "70"]]
+
+
+def plan(content, name="berkas"):
+    return Reading(draft.load(draft.dump(read_sheets(content))), name, Answers(), []).plan(
+        None, 0, unused=True
+    )
+
+
+def marks(rows):
+    return major_marks(plan(xlsx_bytes(Leger=rows)).table).tolist()
+
+
+@pytest.mark.parametrize("separator", [";", ",", "\t", "|"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\n", "\r", "\n\n"])
+def test_any_separator_encoding_and_line_end(separator, encoding, line_end):
+    table = plan(csv_bytes(PUPILS, separator).decode().replace("\r\n", line_end).encode(encoding)).table
+    assert (table.names, table.values.tolist()) == (["Dési", "Ma’ruf"], [[80.5, 70, 65], [60, 85.25, 70]])
+
+
+def test_kkm_above_the_header_and_a_subject_given_twice():
+    rows = [
+        ["KKM", "", 70, 70, 70, 70],
+        ["No", "Nama", "Matematika (Wajib)", "Matematika Peminatan", "Fisika", "Sejarah Indonesia"],
+        [1, "Ani", 60, 90, 90, 50],
+    ]
+    assert marks(rows)[0][:2] == [80, 50]
+
+
+def test_sub_columns_are_averaged_first_whether_merged_or_flat():
+    merged = [
+        ["Nama", "Fisika", "", "", "Kimia", "Bahasa", ""],
+        ["", "P", "K", "Predikat", "", "Indonesia", "Inggris"],
+        ["Ani", 60, 80, "B", 100, 50, 60],
+    ]
+    flat = [
+        ["Nama", "Fisika P", "Fisika K", "Kimia UTS", "Kimia NA", "BIND", "BING"],
+        ["Ani", 60, 80, 10, 100, 50, 60],
+    ]
+    assert marks(merged)[0][::2] == marks(flat)[0][::2] == [85, 55]
+
+
+def test_two_spellings_of_one_subject_are_two_columns():
+    assert marks([["Nama", "MTK", "Matematika", "Matematika"], ["Ani", 60, 70, 95]])[0][0] == 75
+
+
+def test_a_column_shared_by_two_majors_counts_for_neither():
+    assert marks([["Nama", "Fisika/Kimia", "Biologi / Ekonomi", "Geografi"], ["Ani", 80, 10, 70]])[0][:2] == [
+        80,
+        70,
+    ]
+
+
+def test_a_ledger_with_no_names_or_with_a_repeated_header_is_read():
+    assert plan(csv_bytes([["NIS", "IPA", "IPS"], ["007", 80, 70]])).table.references == ["007"]
+    assert len(plan(csv_bytes([*PUPILS, *PUPILS, ["Rata-rata", 70, 77, 67]])).table) == 4
+
+
+def test_bad_rows_go_by_their_number_in_the_sheet():
+    found = plan(
+        b"Judul\n\nnama,IPA,IPS,Bahasa\nAni,80,70,65\n\nBudi,80,5,70,65\nCitra,nan,1,1\n,1,2,3\nDodi,,,\nEka,1,2,3\n"
+    )
+    assert found.table.names == ["Ani", "Eka"]
+    assert [problem.row for problem in found.problems] == [6, 7, 8, 9]
+
+
+def test_private_values_go_by_their_looks_too():
+    rows = [["nama", "kontak", "lokasi", "kode x", "lahir", "telephone", "catatan", "umur", "hasil"]]
+    rows += [
+        [
+            f"N{n}x",
+            f"0812-3456-78{n}0",
+            f"Jl. Mawar {n}",
+            3201234567890120 + n,
+            f"1{n}/02/1990",
+            "yes",
+            ["ok", "hub. 081234567890"][n == 0],
+            30,
+            "Lancar",
+        ]
+        for n in range(5)
+    ]
+    content = draft.dump(read_sheets(csv_bytes(rows)))
+    assert not [secret for secret in (b"0812", b"Mawar", b"32012345", b"1990") if secret in content]
+    assert [column.name for column in plan(csv_bytes(rows)).schema.columns] == [
+        "telephone",
+        "catatan",
+        "umur",
+    ]
+
+
+def test_p_is_a_man_where_w_is_a_woman():
+    table = plan(
+        csv_bytes([["nama", "JK", "umur", "hasil"], ["A", "P", 30, "Lancar"], ["B", "W", 30, "Macet"]])
+    ).table
+    assert [row.cell(table.schema.columns[0]) for row in table.rows()] == ["L", "P"]
+
+
+def test_a_bureaus_grade_is_a_criterion_and_a_decision_is_kept_apart_from_repayment():
+    rows = [
+        ["nama", "Riwayat SLIK", "gaji", "Keputusan", "Status"],
+        ["A", "Macet", 5000, "Diterima", "Lancar"],
+        ["B", "Lancar", 6000, "Ditolak", ""],
+    ]
+    table = plan(csv_bytes(rows)).table
+    assert [column.name for column in table.schema.columns] == ["Riwayat SLIK", "gaji"]
+    assert [(row.good, row.notes.decision.accepted) for row in table.rows()] == [(True, True), (None, False)]
+
+
+AWKWARD = ["=1+1", "'=A1", "-5", "+62", "@x", "007", "Jumlah", "KKM", "nama", 'a "b", c; d', "1.234"]
+NAMES = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=12).map(
+    lambda text: tidy(clean(text))
+).filter(lambda text: not is_blank(text))
+MARK = st.floats(0, 100, allow_subnormal=False) | st.integers(0, 100_000).map(lambda n: n / 1000)
+LEDGER = (
+    Schema(Kind.PUPILS)
+    .with_new("Matematika", unit=Unit.MARK, weight=2.0)
+    .with_new("IPA", unit=Unit.MARK)
+    .with_new("Robotika", unit=Unit.MARK)
+)
+LEDGER = Schema(Kind.PUPILS, LEDGER.columns, 3, (Major("Teknik", (0, 2)), Major("IPA", (0, 1))))
+LOANS = STARTING_SCHEMAS[Kind.CUSTOMERS]
+MISSING = st.just(np.nan)
+
+
+def tables(schema, values, **fields):
+    row = st.builds(
+        Row,
+        NAMES,
+        st.tuples(*values),
+        class_name=st.sampled_from(["", "X-1"]),
+        reference=st.sampled_from(["", "0042"]),
+        **fields,
+    )
+    gaps = st.lists(st.integers(1, 3), min_size=8, max_size=8).map(np.cumsum)
+    return st.builds(
+        lambda rows, numbers: Table.of(
+            schema, [Row(**vars(each) | {"number": int(at)}) for each, at in zip(rows, numbers, strict=False)]
+        ),
+        st.lists(row, min_size=1, max_size=8),
+        gaps,
+    )
+
+
+WISHES = st.builds(Notes, st.sampled_from([(), ("IPA",)]), st.sampled_from(["", "IPA"]))
+DECISIONS = st.builds(
+    Notes,
+    decision=st.none()
+    | st.builds(Decision, st.booleans(), st.just("2027-01-02"), st.just("Sari"), st.just(0.125)),
+)
+
+
+@settings(max_examples=150)
+@given(
+    tables(STARTING_SCHEMAS[Kind.PUPILS], [MARK, MARK | MISSING, MARK], notes=WISHES)
+    | tables(LEDGER, [MARK, MARK | MISSING, MARK], notes=WISHES)
+    | tables(
+        LOANS,
+        [
+            st.integers(15, 100).map(float),
+            st.sampled_from([0.0, 1.0, np.nan]),
+            st.floats(-1e8, 1e8, allow_subnormal=False),
+        ],
+        good=st.none() | st.booleans(),
+        notes=DECISIONS,
+    ),
+    st.booleans(),
+)
+def test_export_then_import_is_the_identity(table, excel):
+    sheet = data_sheet(table)
+    back = plan((as_xlsx("x", [sheet], "") if excel else as_csv("x", sheet)).content, "x")
+    assert not back.problems
+    rows = back.rows.put
+    assert rows.schema.majors == table.schema.majors
+    assert [(fold(each.name), each.weight) for each in rows.schema.columns] == [
+        (fold(each.name), each.weight) for each in table.schema.columns
+    ]
+    # A workbook keeps 16 significant digits.
+    assert np.allclose(rows.values, table.values, rtol=1e-15 * excel, atol=0, equal_nan=True)
+    for field in ("names", "class_names", "references", "notes", "numbers", "outcomes"):
+        assert list(getattr(rows, field)) == list(getattr(table, field)), field
+
+
+CELLS = st.sampled_from(
+    [
+        "",
+        "",
+        "No",
+        "Nama",
+        "IPA",
+        "Fisika",
+        "P",
+        "NA",
+        "KKM",
+        "hasil",
+        "Lancar",
+        "umur",
+        "minat",
+        "Jumlah",
+        "Ani",
+        "80",
+        "1",
+        "1.234",
+        "105",
+        "-",
+        "Kelas",
+        "x [y]",
+    ]
+) | st.text(max_size=4)
+
+
+@settings(max_examples=400)
+@given(st.lists(st.lists(CELLS, max_size=6), max_size=8).map(csv_bytes) | st.binary(max_size=200))
+def test_any_file_gives_checked_rows_a_question_or_a_refusal(content):
+    with contextlib.suppress(Unreadable, Question, Refusal):
+        table = plan(content).table
+        for column in table.schema.columns:
+            assert column.unit is not Unit.MARK or not (np.abs(table.column(column) - 50) > 50).any()
