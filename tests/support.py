@@ -15,6 +15,12 @@ SHARED = ROOT.parent / "shared"
 FILES = ROOT / "tests" / "files"
 needs_shared = pytest.mark.skipif(not (SHARED / "data").is_dir(), reason="the public data is not here")
 
+LEDGER = [
+    ["NIS", "Nama", "Matematika", "Ekonomi", "B. Inggris"],
+    [101, "Ani", 80, 70, 60],
+    [102, "Budi", 60, 85, 70],
+    [103, "Citra", 65, 70, 90],
+]
 PUBLISHED_MAJORS = {"IPA": "DFIJMQR", "IPS": "BCLOPST", "Bahasa": "GHN", "NOISE": "AEK"}
 
 

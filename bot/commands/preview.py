@@ -96,7 +96,9 @@ def _missing(reading: Reading, plan: Plan) -> list[str]:
     present = {column.slot for column in fitting.shared_columns(schema, reading.fields)}
     without = [major.name for major in schema.majors if not present.intersection(major.subjects)]
     lacking = [column.name for column in fitting.lacking(schema, reading.fields)]
+    skipped = [str(row) for sheet in reading.sheets for row in sheet.skipped.tolist()]
     return [
+        say.skipped_rows(skipped) if skipped else "",
         (say.no_name_column() if not reading.has(Role.NAME) and schema.kind is not Kind.GENERAL else ""),
         (say.no_outcome_column() if not reading.has(Role.OUTCOME) and schema.kind is Kind.CUSTOMERS else ""),
         (say.no_subjects_for(without) if subjects and bool(without) else ""),

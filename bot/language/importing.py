@@ -308,6 +308,13 @@ def averaged(label: str, columns: int) -> str:
     return pick(f"{label} (rerata {columns} kolom)", f"{label} (mean of {columns})")
 
 
+def skipped_rows(rows: Sequence[str]) -> str:
+    return pick(
+        f"Dilewati (KKM, jumlah, catatan, tanda tangan): baris {listed(rows)}.",
+        f"Skipped (KKM, totals, notes, signatures): rows {listed(rows)}.",
+    )
+
+
 def no_name_column() -> str:
     return pick(
         "Tidak ada kolom nama: baris dikenali dari nomornya.",

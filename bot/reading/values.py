@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from dataclasses import replace
 
 from bot.language import values as say
@@ -64,20 +65,25 @@ def read_whole(name: str, text: str, low: int, high: int) -> int:
     return int(value)
 
 
+def _level_key(text: str) -> str:
+    """Gentler than `key`, because "<5" and ">5", or "A+" and "A-", are different categories."""
+    return fold(unicodedata.normalize("NFKC", text)).rstrip(".")
+
+
 class Levels:
     """A category's values, which grow as new ones are read."""
 
     def __init__(self, column: Column) -> None:
         self._column = column
         self._words = list(column.levels or ())
-        self._indices = {fold(word): index for index, word in enumerate(self._words)}
+        self._indices = {_level_key(word): index for index, word in enumerate(self._words)}
 
     @property
     def column(self) -> Column:
         return replace(self._column, levels=tuple(self._words))
 
     def knows(self, text: str) -> bool:
-        return bool(sex_of(text)) if self._column.unit is Unit.SEX else fold(text) in self._indices
+        return bool(sex_of(text)) if self._column.unit is Unit.SEX else _level_key(text) in self._indices
 
     def read(self, text: str) -> float:
         if is_blank(text):
@@ -85,12 +91,12 @@ class Levels:
         word = sex_of(text) if self._column.unit is Unit.SEX else read_name(text, self._column.name)
         if word is None:
             raise Refusal(say.not_a_sex(self._column.name, text))
-        if fold(word) not in self._indices:
+        if _level_key(word) not in self._indices:
             if len(self._words) >= limits.LEVELS:
                 raise Refusal(say.too_many_levels(self._column.name, limits.LEVELS))
-            self._indices[fold(word)] = len(self._words)
+            self._indices[_level_key(word)] = len(self._words)
             self._words.append(word)
-        return float(self._indices[fold(word)])
+        return float(self._indices[_level_key(word)])
 
 
 def read_value(schema: Schema, slot: int, text: str) -> tuple[Schema, float]:

@@ -2,22 +2,14 @@
 
 import io
 import json
-import zipfile
 from statistics import fmean
 
 import pytest
-import xlsxwriter
 
-from core import limits
-from tests.support import FILES, csv_bytes, open_xlsx, xlsx_bytes
+from tests.support import FILES, LEDGER, csv_bytes, open_xlsx, xlsx_bytes
+from tests.unreadable import UNREADABLE, with_stray_cell
 
 EXPECTED = json.loads((FILES / "expected.json").read_text())
-LEDGER = [
-    ["NIS", "Nama", "Matematika", "Ekonomi", "B. Inggris"],
-    [101, "Ani", 80, 70, 60],
-    [102, "Budi", 60, 85, 70],
-    [103, "Citra", 65, 70, 90],
-]
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -257,41 +249,6 @@ async def test_a_filled_template_imports(say, bot):
     ]
 
 
-def _with_stray_cell(place):
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        sheet = book.add_worksheet()
-        for index, row in enumerate(LEDGER):
-            sheet.write_row(index, 0, row)
-        sheet.write(place, "x")
-    return file.getvalue()
-
-
-def _zipped(name, content):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr(name, content)
-    return file.getvalue()
-
-
-UNREADABLE = {
-    "PDF": lambda: b"%PDF-1.7 ...",
-    "foto": lambda: b"\xff\xd8\xff\xe0 JFIF",
-    "rusak": lambda: xlsx_bytes(Leger=LEDGER)[:-300],
-    "kata sandi": lambda: (FILES / "terkunci.xlsx").read_bytes(),
-    "bukan berkas tabel": lambda: _zipped("word/document.xml", "<w/>"),
-    "200 MiB": lambda: _zipped("xl/workbook.xml", bytes(limits.UNPACKED_BYTES + 1)),
-    "20 MiB": lambda: bytes(limits.FILE_BYTES + 1),
-    "200.000 baris": lambda: b"nama,IPA\n" + b"Ani,80\n" * (limits.ROWS + 1),
-    "200 kolom": lambda: csv_bytes(
-        [["nama", *(f"k{n}" for n in range(201)), "hasil"], ["Ani", *range(201), "diterima"]]
-    ),
-    "Tidak ada baris data": lambda: b"nama,IPA,IPS,Bahasa\n",
-    "Ctrl+End": lambda: _with_stray_cell("CQ1048576"),
-    "tanda kutip": lambda: b'nama,IPA,IPS,Bahasa\n"Ani,80,70,60\nBudi,70,70,70\nCitra,60,70,80\n',
-}
-
-
 @pytest.mark.parametrize("cause", UNREADABLE)
 async def test_an_unreadable_file_is_refused_by_name(say, bot, cause):
     assert cause in await say.upload("berkas.xlsx", UNREADABLE[cause]())
@@ -300,7 +257,7 @@ async def test_an_unreadable_file_is_refused_by_name(say, bot, cause):
 
 @pytest.mark.parametrize("place", ["A1048576", "XFD2", "Z900"])
 async def test_a_stray_cell_that_fits_in_memory_is_ignored(say, place):
-    preview = await say.upload("leger.xlsx", _with_stray_cell(place))
+    preview = await say.upload("leger.xlsx", with_stray_cell(place))
     assert "3 siswa" in preview
     assert "Baris" not in preview
 

@@ -82,6 +82,22 @@ def test_a_ledger_with_no_names_or_with_a_repeated_header_is_read():
     assert len(plan(csv_bytes([*PUPILS, *PUPILS, ["Rata-rata", 70, 77, 67]])).table) == 4
 
 
+def test_a_name_that_is_also_a_footers_word_is_a_person_and_a_total_is_not():
+    rows = [
+        ["IPA", "IPS", "Bahasa", "Kelas", "L/P", "Nama"],
+        *([70, 70, 70, "", "", name] for name in ("Max", "Jumlah", "Ani", "Max")),
+    ]
+    assert plan(csv_bytes(rows)).table.names == ["Max", "Ani"]
+
+
+def test_a_category_is_one_value_in_any_case_or_width_and_with_a_full_stop():
+    rows = [
+        ["nama", "kerja", "umur", "hasil"],
+        *(["A", job, 30, "Lancar"] for job in ("PNS", "pns.", "ＰＮＳ", "<5", ">5")),
+    ]
+    assert plan(csv_bytes(rows)).schema.columns[0].levels == ("PNS", "<5", ">5")
+
+
 def test_bad_rows_go_by_their_number_in_the_sheet():
     found = plan(
         b"Judul\n\nnama,IPA,IPS,Bahasa\nAni,80,70,65\n\nBudi,80,5,70,65\nCitra,nan,1,1\n,1,2,3\nDodi,,,\nEka,1,2,3\n"
@@ -91,7 +107,7 @@ def test_bad_rows_go_by_their_number_in_the_sheet():
 
 
 def test_private_values_go_by_their_looks_too():
-    rows = [["nama", "kontak", "lokasi", "kode x", "lahir", "telephone", "catatan", "umur", "hasil"]]
+    rows = [["nama", "kontak", "lokasi", "kode x", "lahir", "telephone", "asal", "umur", "hasil"]]
     rows += [
         [
             f"N{n}x",
@@ -110,7 +126,7 @@ def test_private_values_go_by_their_looks_too():
     assert not [secret for secret in (b"0812", b"Mawar", b"32012345", b"1990") if secret in content]
     assert [column.name for column in plan(csv_bytes(rows)).schema.columns] == [
         "telephone",
-        "catatan",
+        "asal",
         "umur",
     ]
 

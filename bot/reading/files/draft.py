@@ -13,7 +13,7 @@ import numpy as np
 from bot.language.markup import clean
 from bot.language.numbers import plain
 from bot.reading.numbers import LARGEST, Number, read_number
-from bot.reading.words import is_no_number, tidy
+from bot.reading.words import is_no_number, key, tidy
 from core.table import Bools, Floats, Ints
 
 Cell = str | float | int
@@ -79,6 +79,11 @@ class Cells:
             for text, value in zip(self.texts, values, strict=True)
         ]
 
+    @cached_property
+    def keys(self) -> list[str]:
+        """Each distinct cell as it is compared; empty for a number."""
+        return [key(text) if odd else "" for text, odd in zip(self.texts, self.odd.tolist(), strict=True)]
+
     @property
     def filled(self) -> int:
         return int(self.counts[self.is_number | self.odd].sum())
@@ -98,6 +103,8 @@ class Sheet:
     class_name: str
     # As a spreadsheet program numbers them.
     row_numbers: Ints
+    # Those that are nobody: KKM, totals, signatures.
+    skipped: Ints
     # Rows of a text file with more separators than the header, whose values have slid.
     shifted: Bools
     columns: list[Cells]
@@ -110,7 +117,11 @@ class Sheet:
 def dump(sheets: Sequence[Sheet]) -> bytes:
     arrays: dict[str, Any] = {}
     for at, sheet in enumerate(sheets):
-        arrays |= {f"{at}.rows": sheet.row_numbers, f"{at}.shifted": sheet.shifted}
+        arrays |= {
+            f"{at}.rows": sheet.row_numbers,
+            f"{at}.skipped": sheet.skipped,
+            f"{at}.shifted": sheet.shifted,
+        }
         for index, column in enumerate(sheet.columns):
             arrays |= {f"{at}.{index}.{name}": getattr(column, name) for name in _ARRAYS}
             arrays[f"{at}.{index}.texts"] = _bytes("\n".join(column.texts))
@@ -136,6 +147,7 @@ def load(content: bytes) -> list[Sheet]:
                 name,
                 class_name,
                 arrays[f"{at}.rows"],
+                arrays[f"{at}.skipped"],
                 arrays[f"{at}.shifted"],
                 [column(f"{at}.{index}", *traits) for index, traits in enumerate(columns)],
             )

@@ -14,7 +14,7 @@ from bot.reading.files.formats import Grid, plain_cells
 from bot.reading.headers import Role, names_outcome, role_of, unit_of
 from bot.reading.numbers import read_number
 from bot.reading.subjects import subject_of
-from bot.reading.words import key, tidy
+from bot.reading.words import is_blank, key, tidy
 from core import limits
 from core.schema import Unit
 from core.table import Bools
@@ -23,14 +23,13 @@ _TOP_ROWS = 100
 _MOST_SUBHEADERS = 4
 # Beside the limit on stored columns: the number, name, outcome and others that are kept apart.
 _SPARE_COLUMNS = 30
-_NOT_A_PERSON = re.compile(
-    r"(kkm|kktp|kbm|kriteria ketuntasan|jumlah|jml|total|sub ?total|grand total|rata "
-    r"?(rata|2)|rerata|average|mean"
+_TOTALS = re.compile(
+    r"(kkm|kktp|kbm|kriteria ketuntasan|jumlah|jml|sub ?total|grand total|rata ?(rata|2)|rerata|average"
     r"|(nilai )?(tertinggi|terendah|maksimum|minimum|maksimal|minimal|rata rata)|nilai (max|min|maks)"
-    r"|standar deviasi|simpangan baku|daya serap|ketuntasan|bobot|mengetahui|kepala sekolah|wali "
-    r"kelas|nip|catatan"
-    r"|keterangan|dicetak|sumber)( .*)?|max|min|maks|median|modus|sum"
+    r"|standar deviasi|simpangan baku|daya serap|ketuntasan|mengetahui|kepala sekolah|wali kelas)( .*)?|total"
 )
+# Max is also a name, and Sumber Rejeki a shop: these are no person only below the table.
+_FOOTNOTES = re.compile(r"(total|nip|catatan|keterangan|dicetak)( .*)?|max|min|maks|mean|median|modus|sum")
 _CLASS = re.compile(
     r"\b(?:kelas|kls|rombel|class)(?: ?/ ?\w+)?[\s:_-]*(?P<name>(?:XII|XI|X|IX|VIII|VII|1[0-2]|[7-9])"
     r"(?:[ ._-]?(?:MIPA|MIA|IPA|IPS|IIS|IBB|Bahasa|TKJ|RPL|AKL|TKR))?(?:[ "
@@ -85,8 +84,12 @@ def find_table(grid: Grid) -> Sheet | None:
     ]
     titles = " ".join(cell for row in top[: min(header_rows, default=first)] for cell in row if cell)
     name = clean(grid.name)
-    numbers = np.array(grid.numbers[first:])[people]
-    return Sheet(name, class_in(titles), numbers, shifted[people], in_table) if people.any() else None
+    numbers = np.array(grid.numbers[first:])
+    return (
+        Sheet(name, class_in(titles), numbers[people], numbers[~people], shifted[people], in_table)
+        if people.any()
+        else None
+    )
 
 
 def _text(cell: Cell) -> str:
@@ -187,7 +190,9 @@ def _headers(rows: list[list[str]]) -> list[tuple[str, ...]]:
         # "Nama" on the header's last row stands under nothing.
         alone = role_of(cells[first]) in (Role.NAME, Role.NUMBER, Role.CLASS, Role.REFERENCE)
         before = cells if alone else [*before[:first], *cells[first:]]
-        headers.append(tuple(dict.fromkeys(cell[: limits.NAME_LENGTH] for cell in before if cell)))
+        headers.append(
+            tuple(dict.fromkeys(cell[: limits.NAME_LENGTH] for cell in before if not is_blank(cell)))
+        )
     return headers
 
 
@@ -198,41 +203,51 @@ def _filled(column: Cells) -> Bools:
 def _people(columns: list[Cells]) -> Bools:
     """Which rows under the header are someone, as against totals, notes, signatures and repeated headers."""
     roles = [role_of(column.header[-1]) if column.header else Role.VALUE for column in columns]
+    by_role = dict(reversed(list(zip(roles, columns, strict=True))))
     filled = np.array([_filled(column) for column in columns])
-    counted = next((column for column, role in zip(columns, roles, strict=True) if role is Role.NUMBER), None)
-    numbered = counted.is_number[counted.codes] if counted else np.zeros(filled.shape[1], dtype=bool)
-    repeated = sum(
-        _matching(column, re.compile(re.escape(key(column.label)))) for column in columns[:4] if column.header
-    )
-    labelled = np.zeros_like(numbered)
-    earlier = np.zeros_like(numbered)
-    name_at = roles.index(Role.NAME) if Role.NAME in roles else 0
-    for index, column in enumerate(columns[: name_at + 4]):
-        # Only a row's first text is its label; further right, "total" may be a category.
-        labelled |= _matching(column, _NOT_A_PERSON) & ~earlier
-        earlier |= filled[index]
+    nobody = np.zeros(filled.shape[1], dtype=bool)
+    names, counter = by_role.get(Role.NAME), by_role.get(Role.NUMBER)
+    numbered = counter.is_number[counter.codes] if counter else nobody
+
+    def labelled(pattern: re.Pattern[str]) -> Bools:
+        """By its name or its first text; further right, "total" may be a category."""
+        found, earlier = _matching(names, pattern) if names else nobody, nobody
+        for column, has_text in zip(columns[:5], filled, strict=False):
+            if column is not names:
+                found = found | (_matching(column, pattern) & ~earlier)
+            earlier = earlier | has_text
+        return np.asarray(found & ~numbered)
+
+    def up_to_last(rows: Bools) -> Bools:
+        return np.asarray(np.arange(len(rows)) <= np.flatnonzero(rows).max(initial=-1))
+
     numeric = [
-        column
-        for column, role in zip(columns, roles, strict=True)
-        if role is Role.VALUE and column.number_share >= 0.5
+        each
+        for each, role in zip(columns, roles, strict=True)
+        if role is Role.VALUE and each.number_share >= 0.5
     ]
-    has_number = np.any(
-        [column.is_number[column.codes] for column in numeric] or [filled.sum(axis=0) > 2], axis=0
-    )
+    has_number = np.any([each.is_number[each.codes] for each in numeric] or [filled.sum(axis=0) > 2], axis=0)
     whole = (has_number & (filled.sum(axis=0) > 1)) | (filled.mean(axis=0) > 0.7)
-    whole &= ~labelled & (np.asarray(repeated) < 2)
+    aside = labelled(_TOTALS) | _repeats_header(columns)
+    footnotes = labelled(_FOOTNOTES)
+    aside |= footnotes & ~up_to_last(whole & ~aside & ~footnotes)
     # Someone with a name and no marks is reported. A bare name below the table is a signature.
-    inside = np.arange(len(whole)) <= np.flatnonzero(whole).max(initial=-1)
-    named = filled[name_at] & ~labelled & (np.asarray(repeated) < 2) & (Role.NAME in roles)
-    listed = numbered if counted and numbered.any() else inside | (filled.sum(axis=0) > len(columns) / 2)
-    return np.asarray(whole | (named & listed))
+    inside = up_to_last(whole & ~aside) | (filled.sum(axis=0) > len(columns) / 2)
+    named = _filled(names) & (numbered if numbered.any() else inside) if names else nobody
+    return np.asarray((whole | named) & ~aside)
+
+
+def _repeats_header(columns: list[Cells]) -> Bools:
+    same = [
+        np.array([text == column.header[0] for text in column.texts])[column.codes]
+        for column in columns[:4]
+        if column.header
+    ]
+    return np.asarray(np.sum(same, axis=0) >= 2)
 
 
 def _matching(column: Cells, pattern: re.Pattern[str]) -> Bools:
-    found = np.zeros(len(column.texts), dtype=bool)
-    for index in np.flatnonzero(column.odd).tolist():
-        found[index] = pattern.fullmatch(key(column.texts[index])) is not None
-    return found[column.codes]
+    return np.array([bool(text and pattern.fullmatch(text)) for text in column.keys])[column.codes]
 
 
 def _only(column: Cells, rows: Bools) -> Cells:

@@ -30,6 +30,8 @@ from core.schema import Column, Kind, Outcome, Unit
 
 GOOD, BAD, NO_OUTCOME = "good", "bad", "none"
 _OWN_RESULTS = {"peluang", "suara", "alasan"}
+# Free text, often written after the loan, and no place to learn from.
+_REMARKS = {"catatan", "keterangan", "ket", "remarks", "remark", "notes", "note", "comment", "comments"}
 _UNDECIDED = {"belum pasti", "undecided"}
 _DECIDES = any_word("keputusan, decision, kelayakan, layak, approved, diterima, pengajuan")
 _MOST_QUESTIONS = 4
@@ -62,6 +64,8 @@ def value_fields(sheet: Sheet, kind: Kind, answers: Answers) -> list[Field]:
         if role is Role.VALUE and identifies(field.cells[0]):
             role = Role.NAME if not has_names and looks_like_names(field.cells[0]) else Role.IDENTIFIER
             has_names |= role is Role.NAME
+        if role is Role.VALUE and kind is Kind.CUSTOMERS and key(field.label) in _REMARKS:
+            role = Role.UNUSED
         role = corrected_role(answers, field.label, role)
         column = _column(field, kind, correction(answers, field.label)) if role is Role.VALUE else None
         fields[index] = replace(field, role=role, column=column)
@@ -149,7 +153,11 @@ def _with_outcome(fields: list[Field]) -> list[Field]:
             and cells.number_share < 1
             and cells.filled
         )
-        return names_outcome(field.label) and not vague and (few or key(field.label) == "hasil")
+        return (
+            names_outcome(field.label)
+            and (outcome_share(cells) > 0 or not vague)
+            and (few or key(field.label) == "hasil")
+        )
 
     candidates = sorted(filter(could_be, reversed(fields)), key=rank, reverse=True)
     if not candidates:
