@@ -1,10 +1,12 @@
 """Measuring, and printing Markdown tables with each target met or missed."""
 
+import ctypes
 import multiprocessing
-import resource
+import re
 import statistics
 import time
 from dataclasses import dataclass
+from pathlib import Path
 
 RUNS = 5
 missed = []
@@ -28,6 +30,10 @@ def seconds(value):
     return f"{1000 * value:.3g} ms" if value < 0.9995 else f"{value:.3g} s"
 
 
+def megabytes(process, field):
+    return int(re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[1]) / 1024
+
+
 @dataclass
 class Timing:
     median: float
@@ -44,13 +50,15 @@ def measure(job, patience=float("inf")):
     """In a forked process, so that peak memory is this job's own. A job slower than `patience` runs once."""
 
     def timed(results):
-        before, times = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, []
+        # A fork inherits the parent's peak, and its freed heap would hide what the job takes.
+        ctypes.CDLL(None).malloc_trim(0)
+        Path("/proc/self/clear_refs").write_text("5")
+        before, times = megabytes("self", "VmRSS"), []
         while len(times) < RUNS and max(times, default=0) < patience:
             start = time.perf_counter()
             job()
             times.append(time.perf_counter() - start)
-        grown = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before
-        results.send(Timing(statistics.median(times), grown / 1024, len(times)))
+        results.send(Timing(statistics.median(times), megabytes("self", "VmHWM") - before, len(times)))
 
     receiving, sending = multiprocessing.Pipe(duplex=False)
     child = multiprocessing.get_context("fork").Process(target=timed, args=(sending,))

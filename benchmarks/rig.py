@@ -1,13 +1,12 @@
 """A bot as a process of its own against the stand-in, and a stopwatch for its answers."""
 
 import asyncio
-import re
 import tempfile
 import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from benchmarks import data
+from benchmarks import data, report
 from storage import database
 from tests.harness import is_idle, start_program
 from tests.standin import TOKEN, Telegram
@@ -36,10 +35,7 @@ class Rig:
         await self.process.wait()
 
     def megabytes(self, field="VmHWM"):
-        return (
-            int(re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1])
-            / 1024
-        )
+        return report.megabytes(self.process.pid, field)
 
     async def timed(self, chat, action):
         """Seconds to the first message that is not a sign of progress, and that message."""

@@ -90,12 +90,7 @@ class Learned:
 def learn(table: Table) -> Learned:
     known, good = history(table)
     card = scorecard.fit(known, good)
-    if evaluation.scarcer(good) < evaluation.FEWEST_OF_EACH:
-        worth = Worth.TOO_LITTLE
-    elif card.beyond_doubt:
-        worth = Worth.USEFUL
-    else:
-        worth = evaluation.worth(evaluation.held_out_points(known, good), good)
+    worth = evaluation.worth_of_history(known, good)
     sample = table.values[outcomes(table) >= 0][:: len(good) // 1000 + 1]
     usual = {slot: np.unique(values[~np.isnan(values)]) for slot, values in enumerate(sample.T)}
     return Learned(card, worth, usual)

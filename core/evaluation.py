@@ -19,6 +19,8 @@ FEWEST_OF_EACH = 10
 # Folds share training rows, so their AUC varies more than DeLong's formula says. At this many of his
 # standard errors, shuffled outcomes pass for useful about once in a hundred.
 _STANDARD_ERRORS = 3.3
+# If half the rows already show this much on the other half, all of them will beat 0.5.
+_NO_DOUBT = 0.56
 _GIVEAWAY_AUC = 0.97
 _GIVEAWAY_ROWS = 40
 _GIVEAWAY_SAMPLE = 5000
@@ -93,6 +95,18 @@ def worth(points: Floats, good: Bools) -> Worth:
     if scarcer(good) < FEWEST_OF_EACH:
         return Worth.TOO_LITTLE
     return Worth.USEFUL if auc(points, good).low > 0.5 else Worth.GUESSING
+
+
+def worth_of_history(features: Features, good: Bools) -> Worth:
+    """What `worth` says of the held-out points, from one fit in place of five where that leaves no doubt."""
+    if scarcer(good) < FEWEST_OF_EACH:
+        return Worth.TOO_LITTLE
+    by_outcome = np.argsort(good, kind="stable")
+    known, new = by_outcome[0::2], by_outcome[1::2]
+    points = scorecard.fit(rows_of(features, known), good[known]).points(rows_of(features, new))
+    if auc(points, good[new]).low > _NO_DOUBT:
+        return Worth.USEFUL
+    return worth(held_out_points(features, good), good)
 
 
 def gives_away(feature: Feature, good: Bools) -> bool:

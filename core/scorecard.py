@@ -10,7 +10,7 @@ from core.boosting import boost
 from core.features import Columns, Feature, Span, features_of, spans_between
 from core.points import EVEN, PER_LOG_ODDS, calibrated, chance_of
 from core.ranges import Stretch, simplified
-from core.table import Bools, Floats, Ints
+from core.table import Floats, Ints
 
 # The line of a value that the history has never shown. It scores 0, the average customer's points.
 UNSEEN = -1
@@ -50,8 +50,6 @@ class Scorecard:
     criteria: tuple[Criterion, ...]
     good: int
     bad: int
-    # Whether the fit is far beyond what so many bins could have found in noise.
-    beyond_doubt: bool
 
     def points(self, columns: Columns) -> Ints:
         features = features_of(columns)
@@ -91,7 +89,6 @@ def fit(columns: Columns, good: ArrayLike) -> Scorecard:
         tuple(sorted(filter(_strength, criteria), key=_strength, reverse=True)),
         int(outcomes.sum()),
         int((~outcomes).sum()),
-        _beyond_doubt(log_odds, outcomes, sum(bins.count - 2 for bins in all_bins)),
     )
 
 
@@ -126,9 +123,3 @@ def _in_points(criterion: Criterion, log_odds: Floats) -> Criterion:
 
 def _strength(criterion: Criterion) -> int:
     return sum(abs(line.points) * (line.good + line.bad) for line in criterion.lines)
-
-
-def _beyond_doubt(scores: Floats, good: Bools, freedom: int) -> bool:
-    """In noise, n·r² stays near the number of free bins, like a chi-squared."""
-    explained = np.corrcoef(scores, good)[0, 1] ** 2 if scores.any() else 0.0
-    return bool(explained >= 0.1 and len(good) * explained > freedom + 3 * np.sqrt(2 * freedom) + 30)

@@ -21,6 +21,8 @@ _PRAGMAS = (
     "synchronous = FULL",
     "secure_delete = ON",
     "journal_size_limit = 16777216",
+    # In KiB, for each connection. The system caches the file anyway.
+    "cache_size = -400",
 )
 
 

@@ -37,8 +37,8 @@ KIND_OF = {
     "klasifikasi": Kind.GENERAL,
     "klaster": Kind.GENERAL,
 }
-# A workbook takes about a second and 30 MB of memory for each 150,000 cells.
-_MOST_WORKBOOK_CELLS = 1_200_000
+# A workbook takes about a second and 100 MB of memory for each 200,000 cells.
+_MOST_WORKBOOK_CELLS = 1_000_000
 # Telegram takes 50 MB a file.
 _MOST_FILE_BYTES = 45_000_000
 Build = Callable[[bool], list[Sheet]]

@@ -34,6 +34,7 @@ from storage.forms import Form
 from storage.history import Action
 
 _BYTES_A_ROW = 50
+_LARGE_BYTES, _LARGE_ROWS = 2_000_000, 50_000
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ async def receive(context: Context) -> Reply:
     try:
         if upload.picture or upload.size > limits.FILE_BYTES:
             raise Unreadable(Why.PICTURE if upload.picture else Why.TOO_BIG)
-        context.progress.report(say.reading)
+        context.progress.report(say.reading, at_once=upload.size > _LARGE_BYTES)
         async with context.services.opening_files:
             content = await open_file(await context.edge.download(upload))
     except Unreadable as error:
@@ -204,7 +205,9 @@ async def _store(context: Context, target: Dataset, plan: Plan) -> Reply:
     def report(count: int) -> None:
         nonlocal staged
         staged += count
-        context.progress.report(lambda: say.saving(min(staged, len(rows.put)), len(rows.put)))
+        context.progress.report(
+            lambda: say.saving(min(staged, len(rows.put)), len(rows.put)), at_once=len(rows.put) > _LARGE_ROWS
+        )
 
     context.work.on_staged = report
     edit = Edit(Action.IMPORT, rows.put, rows.retire)

@@ -1,24 +1,30 @@
 """Signs of life during a long job. A quick one shows nothing and costs only a timer."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Self
 
 from bot.language import Language, common, speaking
 
-_FIRST_SECONDS, _THEN_SECONDS = 1.5, 3.0
+_FIRST_SECONDS, _THEN_SECONDS = 1.5, 2.0
 
 
 class Progress:
     def __init__(self, show: Callable[[str], Awaitable[None]]) -> None:
         self.language: Language = "id"
         self._show = show
+        self._began = time.monotonic()
         self._message: Callable[[], str] = common.working
         self._done = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
-    def report(self, message: Callable[[], str]) -> None:
+    def report(self, message: Callable[[], str], *, at_once: bool = False) -> None:
+        """`at_once` is for a job that is known to be long."""
         self._message = message
+        if at_once:
+            self._start()
 
     async def __aenter__(self) -> Self:
         self._timer = asyncio.get_running_loop().call_later(_FIRST_SECONDS, self._start)
@@ -33,14 +39,12 @@ class Progress:
             self._task.cancel()
 
     def _start(self) -> None:
-        self._task = asyncio.create_task(self._tick())
+        self._task = self._task or asyncio.create_task(self._tick())
 
     async def _tick(self) -> None:
-        seconds = _FIRST_SECONDS
         while not self._done.is_set():
+            seconds = time.monotonic() - self._began
             with speaking(self.language):
-                await self._show(f"⏳ {self._message()}… ({seconds:.0f} s)")
-            try:
+                await self._show(f"⏳ {self._message()}…" + (f" ({seconds:.0f} s)" if seconds > 1 else ""))
+            with suppress(TimeoutError):
                 await asyncio.wait_for(self._done.wait(), _THEN_SECONDS)
-            except TimeoutError:
-                seconds += _THEN_SECONDS

@@ -102,7 +102,7 @@ def test_shuffled_outcomes_are_called_guessing():
     shuffles = [random.permutation(good) for _ in range(20)]
     verdicts = [evaluation.worth(evaluation.held_out_points(features, each), each) for each in shuffles]
     assert verdicts.count(Worth.GUESSING) >= 19
-    assert not any(scorecard.fit(features, each).beyond_doubt for each in shuffles)
+    assert [evaluation.worth_of_history(features, each) for each in shuffles] == verdicts
     assert evaluation.worth(evaluation.held_out_points(features, good), good) is Worth.USEFUL
 
 
