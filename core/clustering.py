@@ -11,7 +11,7 @@ from core.placing import by_place
 from core.schema import Column
 from core.table import Floats, Ints, Table
 
-_CURVE_ROWS = 1000
+CURVE_ROWS = 1000
 _CURVE_RUNS = 5
 
 
@@ -49,7 +49,8 @@ def cluster_table(table: Table, choices: Choices, *, standardise: bool) -> Clust
 
 def cluster_counts(points: Floats, around: float) -> tuple[Floats, Ints, Ints]:
     """Bandwidths on both sides of `around` and, for several runs at each, the clusters and NOISE rows."""
-    sample = points[np.lexsort(points.T[::-1])][:: len(points) // _CURVE_ROWS + 1]
+    evenly = np.linspace(0, len(points) - 1, min(len(points), CURVE_ROWS)).round().astype(np.int64)
+    sample = points[np.lexsort(points.T[::-1])[evenly]]
     bandwidths = (around or 1.0) * np.geomspace(0.25, 3, 19)
     runs = [list(map(MeanShift(sample, bandwidth).seeded, range(_CURVE_RUNS))) for bandwidth in bandwidths]
     clusters = np.array([[(run.sizes > 1).sum() for run in same] for same in runs])

@@ -86,7 +86,7 @@ def fit(columns: Columns, good: ArrayLike) -> Scorecard:
     criteria = [_in_points(criterion, slope * line_odds) for criterion, line_odds in drafts]
     return Scorecard(
         round(EVEN + PER_LOG_ODDS * intercept),
-        tuple(sorted(filter(_strength, criteria), key=_strength, reverse=True)),
+        tuple(sorted(filter(_matters, criteria), key=_strength, reverse=True)),
         int(outcomes.sum()),
         int((~outcomes).sum()),
     )
@@ -117,8 +117,22 @@ def _without_points(name: str, feature: Feature, bins: Bins, stretches: list[Str
 
 
 def _in_points(criterion: Criterion, log_odds: Floats) -> Criterion:
-    lines = zip(criterion.lines, (PER_LOG_ODDS * log_odds).tolist(), strict=True)
-    return replace(criterion, lines=tuple(replace(line, points=round(points)) for line, points in lines))
+    """Neighbours that round to the same points become one line."""
+    lines: list[Line] = []
+    for line, points in zip(criterion.lines, map(round, (PER_LOG_ODDS * log_odds).tolist()), strict=True):
+        span, good, bad = line.span, line.good, line.bad
+        if lines and lines[-1].points == points and not span.missing:
+            before = lines.pop()
+            span = Span(before.span.low, span.high, tuple(sorted(before.span.levels + span.levels)))
+            good, bad = good + before.good, bad + before.bad
+        lines.append(Line(span, points, good, bad))
+    return replace(criterion, lines=tuple(lines))
+
+
+def _matters(criterion: Criterion) -> bool:
+    """A difference of one point is rounding."""
+    points = [line.points for line in criterion.lines]
+    return max(points) - min(points) > 1
 
 
 def _strength(criterion: Criterion) -> int:

@@ -119,7 +119,7 @@ def cutoff_button() -> str:
 
 
 def chart_title() -> str:
-    return pick("Makin longgar ambang, makin besar risiko", "A looser cut-off takes more risk")
+    return pick("Penerimaan dan risiko pada tiap ambang", "Approvals and risk at each cut-off")
 
 
 def chart_axes(kind: Kind, bad: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ _SWAP_MARKS = str.maketrans(",.", ".,")
 
 def fixed(value: float, decimals: int = 0, *, signed: bool = False) -> str:
     """With exactly so many decimals: 1.234,50 or 1,234.50."""
-    text = f"{value:{'+' if signed else ''}z,.{decimals}f}".replace("-", "−")
+    text = f"{value:{'+' if signed and value else ''}z,.{decimals}f}".replace("-", "−")
     return pick(text.translate(_SWAP_MARKS), text)
 
 

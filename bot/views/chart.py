@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from bot.language.numbers import number
 from bot.views.reply import Attachment
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ def chart(name: str, draw: Callable[["Figure"], None], height: float = 4.5) -> A
     # Importing takes 0.4 s, which start-up should not pay.
     from matplotlib import rc_context
     from matplotlib.figure import Figure
+    from matplotlib.ticker import ScalarFormatter
 
     with (
         _one_at_a_time,
@@ -39,6 +41,10 @@ def chart(name: str, draw: Callable[["Figure"], None], height: float = 4.5) -> A
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure = Figure(figsize=(5.4, height), dpi=180, layout="constrained")
         draw(figure)
+        for axes in figure.axes:
+            for axis in (axes.xaxis, axes.yaxis):
+                if isinstance(axis.get_major_formatter(), ScalarFormatter):
+                    axis.set_major_formatter(lambda value, _: number(value, 6))
         picture = io.BytesIO()
         figure.savefig(picture, format="png")
     return Attachment(f"{name}.png", picture.getvalue())

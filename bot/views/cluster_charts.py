@@ -15,7 +15,7 @@ from bot.views.majors import major_name
 from bot.views.reply import Attachment
 from bot.views.text import shortened
 from core import majors
-from core.clustering import cluster_counts
+from core.clustering import CURVE_ROWS, cluster_counts
 from core.majors import NO_MAJOR, Status
 from core.meanshift import Run
 from core.placing import Placed
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 # Shapes repeat the colours' message, for readers who cannot tell those apart.
 _SHAPES = "os^DvP<>*hpd"
+_CORNERS = ((5, 4), (-14, -11), (5, -11), (-14, 4))
 _MOST_POINTS = 2500
 _MOST_LABELLED = 40
 _MOST_WALKS = 12
@@ -78,8 +79,14 @@ class _Scatter:
         self._add(f"{name} ({number(members.sum())})", members, 2.6, style)
 
     def numbers(self, numbers: Ints) -> None:
-        for place, row in zip(self._places, numbers, strict=True) if len(numbers) <= _MOST_LABELLED else ():
-            self._axes.annotate(str(row), place, xytext=(5, 4), textcoords="offset points", fontsize=8)
+        """A number goes to another corner of its point for each close neighbour that already has one."""
+        if len(numbers) > _MOST_LABELLED:
+            return
+        close = 0.04 * np.ptp(self._places, axis=0).max()
+        for index, (place, row) in enumerate(zip(self._places, numbers, strict=True)):
+            neighbours = int((np.abs(self._places[:index] - place).max(axis=1) <= close).sum())
+            corner = _CORNERS[neighbours % len(_CORNERS)]
+            self._axes.annotate(str(row), place, xytext=corner, textcoords="offset points", fontsize=8)
 
     def _add(self, label: str, members: Bools, scale: float, style: dict[str, Any]) -> None:
         if members.any():
@@ -131,22 +138,22 @@ def clusters_chart(
         scatter = _Scatter(axes, plane.project(points))
         labels = real_clusters(run)
         for index, label in enumerate(labels[: len(_SHAPES)]):
-            scatter.group(index, say.cluster_name(index + 1), run.labels == label, int(run.sizes[label]))
+            scatter.group(
+                index,
+                f"K{run.formed_as[label] + 1}" if walks else say.cluster_name(index + 1),
+                run.labels == label,
+                int(run.sizes[label]),
+            )
         rest = np.isin(run.labels, labels[len(_SHAPES) :])
         scatter.group(len(_SHAPES), "…", rest, int(rest.sum()))
         scatter.noise(run.noise)
         scatter.numbers(numbers)
+        ends: list[Floats] = []
         for count, walk in enumerate(run.walks[:_MOST_WALKS] if walks else (), start=1):
             path = plane.project(np.array(walk.means))
             axes.plot(*path.T, ".-", color="black", linewidth=1, markersize=4)
-            axes.plot(
-                *path[-1],
-                "*",
-                color="white",
-                markeredgecolor="black",
-                markersize=13,
-                label=steps.walk_end() if count == 1 else "_",
-            )
+            # A walk that stays where it started would hide its NOISE mark.
+            ends += [path[-1]] if (path[0] != path[-1]).any() else []
             axes.annotate(
                 steps.walk_label(count),
                 path[0],
@@ -155,6 +162,10 @@ def clusters_chart(
                 ha="center",
                 fontsize=10,
                 weight="bold",
+            )
+        if ends:
+            axes.plot(
+                *np.array(ends).T, "*", color="white", mec="black", markersize=13, label=steps.walk_end()
             )
         axes.margins(0.1)
         axes.set(
@@ -184,7 +195,8 @@ def bandwidth_chart(points: Floats, bandwidth: float) -> Attachment:
             axes.set(ylabel=name, ylim=(0, None))
             axes.locator_params(axis="y", integer=True)
         panels[0].set_title(say.curve_title())
-        panels[0].legend(frameon=False)
+        sampled = say.sample_note(CURVE_ROWS, len(points)) if len(points) > CURVE_ROWS else None
+        panels[0].legend(frameon=False, title=sampled)
         panels[1].set_xlabel("bandwidth")
 
     return chart("bandwidth", draw, height=5)

@@ -29,8 +29,11 @@ def points_chart(decisions: ScorecardDecisions) -> Attachment:
     parts = judgement.parts[0]
     strongest = np.argsort(-np.abs(parts), kind="stable")
     bars = sorted(
-        (int(parts[place]), shortened(decisions.fact(0, place), 28)) for place in strongest[:_MOST_BARS]
+        (int(parts[place]), shortened(decisions.fact(0, place), 28))
+        for place in strongest[:_MOST_BARS]
+        if parts[place] or place == strongest[0]
     )
+
     if len(strongest) > _MOST_BARS:
         bars.insert(0, (int(parts[strongest[_MOST_BARS:]].sum()), credit.other_criteria()))
     points, labels = zip(*bars, strict=True)
@@ -58,7 +61,7 @@ def cutoff_chart(schema: Schema, trial: Trial) -> Attachment:
         found = rates(trial.points >= points, trial.good)
         return 100 * found.approved, 100 * found.bad_among_approved
 
-    thresholds = np.unique(np.sort(trial.points)[:-_FEWEST_ACCEPTED])
+    thresholds = np.unique(np.sort(trial.points)[: -max(_FEWEST_ACCEPTED, len(trial.points) // 50)])
     curve = np.array([at(points) for points in thresholds])
     chosen = at(passing_points(trial.cutoff))
 
@@ -76,7 +79,7 @@ def cutoff_chart(schema: Schema, trial: Trial) -> Attachment:
         labelled = [chosen[0]]
         for cutoff in (0.5, 0.9, 0.7, 0.8, 0.95, 0.3):
             place = at(passing_points(cutoff))
-            if place[0] > 3 and all(abs(place[0] - other) > 9 for other in labelled):
+            if place[0] >= max(curve[:, 0].min(), 3) and all(abs(place[0] - other) > 9 for other in labelled):
                 labelled.append(place[0])
                 axes.plot(*place, "o", color=COLOURS[0])
                 axes.annotate(

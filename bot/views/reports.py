@@ -62,11 +62,7 @@ def decision_sheets(decisions: Decisions, *, with_summary: bool) -> list[Sheet]:
             Column("keputusan", list(words.values())),
             Column(say.count(), list(map(verdicts.count, words.values()))),
         ]
-        sheets.append(
-            Sheet(
-                say.summary_sheet(), [*counts, Column(" ", [" " * 40] * 3)], decisions.footer().splitlines()
-            )
-        )
+        sheets.append(Sheet(say.summary_sheet(), counts, decisions.footer().splitlines()))
     return sheets + (
         [card_sheet(schema, decisions.learned)]
         if isinstance(decisions, ScorecardDecisions) and with_summary

@@ -18,6 +18,8 @@ HEADER_STYLE = {"bold": True, "bg_color": "#DDEBF7", "border": 1, "text_wrap": T
 # A spreadsheet would run such a cell. The reader takes the apostrophe off again.
 _RUNNABLE = re.compile(r"'*[=+\-@]")
 _WIDEST = 60
+_NOTE_WIDTH = 60
+_LINE_POINTS = 15
 _WIDTH_SAMPLE = 300
 _PORTRAIT_WIDTH = 95
 
@@ -98,23 +100,33 @@ def _sheet_name(title: str, taken: list[str]) -> str:
 
 
 def _write(book: Any, page: Any, sheet: Sheet, heading: str) -> None:
-    header = book.add_format(HEADER_STYLE)
+    header = book.add_format(HEADER_STYLE | {"align": "center"})
     widths = list(map(_width, sheet.columns))
+    widths[0] += max(_NOTE_WIDTH - sum(widths), 0) if sheet.notes else 0
+    # Heights are set, because not every program fits a row to its wrapped text.
+    text_lines = {
+        0: max(_lines(column.header, width) for column, width in zip(sheet.columns, widths, strict=True))
+    }
     for index, (column, width) in enumerate(zip(sheet.columns, widths, strict=True)):
         style = {"num_format": column.style or "General", "text_wrap": width == _WIDEST, "valign": "top"}
-        page.set_column(index, index, width, book.add_format(style))
+        is_text = any(isinstance(cell, str) for cell in column.cells[:1])
+        page.set_column(index, index, width, book.add_format(style | {"indent": int(is_text)}))
         page.write_string(0, index, column.header, header)
         for row, cell in enumerate(column.cells, start=1):
             if isinstance(cell, str):
                 if cell:
                     page.write_string(row, index, cell)
+                if width == _WIDEST:
+                    text_lines[row] = max(text_lines.get(row, 1), _lines(cell, width))
             elif cell is not None and not math.isnan(cell):
                 page.write_number(row, index, cell)
     wrapped = book.add_format({"text_wrap": True, "valign": "top"})
     for row, note in enumerate(sheet.notes, start=len(sheet) + 2):
         page.merge_range(row, 0, row, len(widths) - 1, "", wrapped)
         page.write_string(row, 0, note, wrapped)
-        page.set_row(row, 15 * math.ceil(len(note) / sum(widths)))
+        text_lines[row] = _lines(note, sum(widths))
+    for row, count in text_lines.items():
+        page.set_row(row, _LINE_POINTS * count)
     page.freeze_panes(1, 2 if len(widths) > 5 else 0)
     page.repeat_rows(0)
     page.set_paper(9)
@@ -124,6 +136,10 @@ def _write(book: Any, page: Any, sheet: Sheet, heading: str) -> None:
     page.set_footer("&C&P / &N")
     if sum(widths) > _PORTRAIT_WIDTH:
         page.set_landscape()
+
+
+def _lines(text: str, width: int) -> int:
+    return max(math.ceil(len(text) / (0.9 * width)), 1)
 
 
 def _width(column: Column) -> int:
