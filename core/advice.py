@@ -48,7 +48,7 @@ def smallest_change(
             ]
             if len(turned):
                 ranges = [np.ptp(learned.usual[slot]) or 1 for slot in slots]
-                efforts = (np.abs(turned - applicant.values[0, slots]) / ranges).sum(axis=1)
+                efforts = np.nan_to_num(np.abs(turned - applicant.values[0, slots]) / ranges).sum(axis=1)
                 found.append(
                     (efforts.min(), dict(zip(columns, turned[efforts.argmin()].tolist(), strict=True)))
                 )
@@ -58,7 +58,9 @@ def smallest_change(
 
 
 def _reachable(usual: Floats, now: float, lever: Lever) -> Floats:
-    return usual[((usual > now) & (lever is not Lever.LOWER)) | ((usual < now) & (lever is not Lever.RAISE))]
+    """Any value, if there is none yet."""
+    barred = {Lever.RAISE: usual <= now, Lever.LOWER: usual >= now, Lever.EITHER: usual == now}[lever]
+    return np.asarray(usual[~barred])
 
 
 def _thinned(values: Floats, most: int) -> Floats:

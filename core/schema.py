@@ -116,6 +116,9 @@ class Schema:
         column = Column(name, self.width, **traits)
         return replace(self, columns=(*self.columns, column), width=self.width + 1)
 
+    def only(self, columns: Sequence[Column]) -> Self:
+        return replace(self, columns=tuple(columns))
+
     def with_changed(self, changed: Column) -> Self:
         columns = tuple(changed if column.slot == changed.slot else column for column in self.columns)
         return replace(self, columns=columns)

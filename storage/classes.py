@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, delete, insert, select
+from sqlalchemy import ColumnElement, delete, insert, select, update
 
 from core.majors import Status
+from core.table import Row
 from storage import datasets, tables
 from storage.database import Database
 from storage.datasets import Dataset
@@ -21,6 +22,12 @@ class Member:
     # The link that they came by; None for an admin's own way in.
     link: str | None = None
     number: int | None = None
+    # They have shown the teacher's code for that row.
+    claimed: bool = False
+
+    def owns(self, row: Row) -> bool:
+        """An import finds a row by the name that a pupil gave it, so its official marks take a code."""
+        return row.number == self.number and (self.claimed or not row.source)
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,11 @@ def join(database: Database, work: Work, joined: Member) -> None:
 def save(database: Database, work: Work, joined: Member) -> None:
     upsert = database.insert(members).values(vars(joined))
     work.add(upsert.on_conflict_do_update(index_elements=["dataset_id", "user_id"], set_=vars(joined)))
+
+
+def release(work: Work, dataset_id: int, number: int) -> None:
+    holders = (members.c.dataset_id == dataset_id, members.c.number == number, members.c.claimed)
+    work.add(update(members).where(*holders).values(number=None, claimed=False))
 
 
 def publish(work: Work, dataset_id: int, placements: Iterable[Published]) -> None:

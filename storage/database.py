@@ -1,6 +1,7 @@
 """The open database: reads, and commits that SQLite's one writer shares between chats."""
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -16,6 +17,8 @@ from storage.migrate import migrate
 from storage.work import Conflict, Values, Work, Write
 
 _Queued = tuple[list[Write], asyncio.Future[None]]
+# Writes wait during a scrub, so each is followed by this many times its length without one.
+_SCRUB_REST = 20
 
 
 class Database:
@@ -26,6 +29,9 @@ class Database:
         self._queue: list[_Queued] = []
         self._draining: asyncio.Task[None] | None = None
         self._writing = asyncio.Lock()
+        self._scrubbing = asyncio.Lock()
+        # When the last scrub began and ended.
+        self._scrubbed = (0.0, 0.0)
 
     async def read(
         self, statement: Executable, values: Values | None = None
@@ -52,12 +58,21 @@ class Database:
         """Rewrites the SQLite file and empties its WAL, so that no byte of what was erased is left."""
         if not self.file:
             return
-        with named_failures():
-            async with self._writing, self.reader.connect() as connection:
-                # secure_delete misses the stale copies that page splits leave behind.
-                await connection.exec_driver_sql("VACUUM")
-                if (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).one()[0]:
-                    raise StorageFailure(Cause.UNREACHABLE)
+        asked = time.monotonic()
+        async with self._scrubbing:
+            # One rewrite serves everyone who asked before it began.
+            if self._scrubbed[0] > asked:
+                return
+            began, ended = self._scrubbed
+            await asyncio.sleep(ended + _SCRUB_REST * (ended - began) - time.monotonic())
+            with named_failures():
+                async with self._writing, self.reader.connect() as connection:
+                    began = time.monotonic()
+                    # secure_delete misses the stale copies that page splits leave behind.
+                    await connection.exec_driver_sql("VACUUM")
+                    if (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).one()[0]:
+                        raise StorageFailure(Cause.UNREACHABLE)
+            self._scrubbed = (began, time.monotonic())
 
     async def close(self) -> None:
         if self._draining:

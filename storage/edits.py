@@ -33,6 +33,8 @@ class Edit:
     put: Table | None = None
     # The numbers of rows that end here: the deleted, and those that `put` replaces.
     retire: Sequence[int] = ()
+    # For the history: the names of the fields, or the command that set something. Never a row's values.
+    detail: str = ""
 
 
 def apply(work: Work, before: Dataset, wanted: Dataset, edit: Edit, author: Author) -> Dataset:
@@ -66,7 +68,8 @@ def apply(work: Work, before: Dataset, wanted: Dataset, edit: Edit, author: Auth
     counts = (len(put) - changed, changed, len(edit.retire) - changed + before.row_count - wanted.row_count)
     first = int(put.numbers[0]) if len(put) else min(edit.retire, default=0)
     history.record(
-        work, Change(after.id, revision, author, time.time(), edit.action, *counts, first, schemas)
+        work,
+        Change(after.id, revision, author, time.time(), edit.action, *counts, first, edit.detail, schemas),
     )
     return after
 

@@ -27,14 +27,16 @@ class Form:
 
 
 def add(work: Work, form: Form, upload: bytes | None = None) -> None:
-    _stop_listening(work, form)
+    if form.listening:
+        stop_listening(work, form.chat_id, form.user_id)
     work.add(insert(forms), _values(form))
     if upload is not None:
         work.add(insert(uploads), {"token": form.token, "content": upload})
 
 
 def change(work: Work, form: Form) -> None:
-    _stop_listening(work, form)
+    if form.listening:
+        stop_listening(work, form.chat_id, form.user_id)
     work.add(update(forms).where(forms.c.token == form.token).values(_values(form)))
 
 
@@ -56,10 +58,10 @@ async def upload_of(database: Database, form: Form) -> bytes:
     return bytes(found[0].content)
 
 
-def _stop_listening(work: Work, form: Form) -> None:
-    if form.listening:
-        same_user = (forms.c.chat_id == form.chat_id, forms.c.user_id == form.user_id)
-        work.add(update(forms).where(*same_user).values(listening=False))
+def stop_listening(work: Work, chat_id: int, user_id: int) -> None:
+    work.add(
+        update(forms).where(forms.c.chat_id == chat_id, forms.c.user_id == user_id).values(listening=False)
+    )
 
 
 def _values(form: Form) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from sqlalchemy import Row, insert, select, update
 from core.schema import Schema
 from storage.database import Database
 from storage.encoding import dump_schema, load_schema
-from storage.tables import changes, datasets
+from storage.tables import changes, datasets, rows
 from storage.work import Work
 
 
@@ -19,6 +19,7 @@ class Action(StrEnum):
     DELETE = "delete"
     IMPORT = "import"
     SETTINGS = "settings"
+    OPEN = "open"
     # These cannot be undone.
     CREATE = "create"
     MANAGE = "manage"
@@ -26,7 +27,7 @@ class Action(StrEnum):
     ERASE = "erase"
 
 
-UNDOABLE = (Action.ADD, Action.EDIT, Action.DELETE, Action.IMPORT, Action.SETTINGS)
+UNDOABLE = (Action.ADD, Action.EDIT, Action.DELETE, Action.IMPORT, Action.SETTINGS, Action.OPEN)
 
 
 class Author(NamedTuple):
@@ -45,6 +46,7 @@ class Change:
     changed: int
     removed: int
     first_number: int
+    detail: str
     # Before and after, if the change touched the schema.
     schemas: tuple[Schema, Schema] | None
     undone: bool = False
@@ -66,8 +68,15 @@ def mark_undone(work: Work, change: Change) -> None:
     work.add(update(changes).where(*same).values(undone=True))
 
 
-async def latest(database: Database, dataset_id: int, up_to: int, most: int) -> list[Change]:
+async def latest(
+    database: Database, dataset_id: int, up_to: int, most: int, number: int | None
+) -> list[Change]:
+    """Of the whole dataset, or of the row with this `number`."""
     statement = select(changes).where(changes.c.dataset_id == dataset_id, changes.c.revision <= up_to)
+    if number:
+        versions = select(rows.c.born).where(rows.c.dataset_id == dataset_id, rows.c.number == number)
+        ends = versions.with_only_columns(rows.c.died)
+        statement = statement.where(changes.c.revision.in_(versions) | changes.c.revision.in_(ends))
     return list(map(_change, await database.read(statement.order_by(changes.c.revision.desc()).limit(most))))
 
 
@@ -76,18 +85,25 @@ async def last_undoable(database: Database, chat_id: int, user_id: int) -> Chang
     return next(map(_change, await database.read(statement.order_by(changes.c.at.desc()).limit(1))), None)
 
 
-async def built_upon(database: Database, change: Change) -> bool:
-    """Whether a later change to the same dataset still stands."""
+async def standing_after(database: Database, change: Change) -> set[Action]:
+    """What has been done to the same dataset since, and not undone."""
     later = (changes.c.dataset_id == change.dataset_id, changes.c.revision > change.revision)
-    return bool(await database.read(_STANDING.where(*later).limit(1)))
+    statement = _STANDING.with_only_columns(changes.c.action).where(*later).distinct()
+    return {Action(row.action) for row in await database.read(statement)}
+
+
+async def managed_since(database: Database, chat_id: int, change: Change) -> bool:
+    """Whether its author has since done something that cannot be undone."""
+    theirs = (datasets.c.chat_id == chat_id, changes.c.user_id == change.author.id, changes.c.at > change.at)
+    statement = (
+        select(changes).join(datasets).where(*theirs, changes.c.action.in_((Action.MANAGE, Action.CREATE)))
+    )
+    return bool(await database.read(statement.limit(1)))
 
 
 def _change(row: Row[*tuple[Any, ...]]) -> Change:
-    dataset_id, revision, user_id, user_name, at, action, added, changed, removed, first, old, new, undone = (
-        row
-    )
+    dataset_id, revision, user_id, user_name, at, action, added, changed, removed, first, detail, *rest = row
+    old, new, undone = rest
     schemas = (load_schema(old), load_schema(new)) if old else None
-    author = Author(user_id, user_name)
-    return Change(
-        dataset_id, revision, author, at, Action(action), added, changed, removed, first, schemas, undone
-    )
+    made = (dataset_id, revision, Author(user_id, user_name), at, Action(action))
+    return Change(*made, added, changed, removed, first, detail, schemas, undone)

@@ -105,6 +105,7 @@ changes = Table(
     _needed("changed", Integer),
     _needed("removed", Integer),
     _needed("first_number", Integer),
+    _needed("detail", Text),
     Column("schema_before", Text),
     Column("schema_after", Text),
     _needed("undone", Boolean),
@@ -119,6 +120,7 @@ members = Table(
     _needed("name", Text),
     Column("link", Text),
     Column("number", Integer),
+    _needed("claimed", Boolean),
     Index("members_by_user", "user_id"),
 )
 

@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import io
+import socket
 import time
 from pathlib import Path
 
@@ -33,6 +34,11 @@ async def until(condition, seconds=30):
             return result
         assert time.monotonic() < deadline, "it never happened"
         await asyncio.sleep(0.004)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 def csv_bytes(rows, separator=",", encoding="utf-8"):

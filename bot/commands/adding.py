@@ -14,14 +14,14 @@ from bot.language import rows as say
 from bot.language.numbers import listed
 from bot.language.refusal import Refusal
 from bot.reading.fields import with_field
-from bot.reading.lines import check_filled, read_line, typed_columns
+from bot.reading.lines import check_filled, read_first, typed_columns
 from bot.reading.numbers import read_number
 from bot.reading.outcomes import outcome_word
 from bot.reading.values import BOUNDS
 from bot.views.reply import Button, Reply, in_rows
 from bot.views.rows import listing, sample_line
 from bot.views.text import lines, paragraphs, title
-from core import limits, table
+from core import credit, limits, table
 from core.schema import Kind, Schema
 from core.table import Row, Table
 from storage.datasets import Dataset
@@ -87,7 +87,9 @@ async def _add_lines(context: Context, dataset: Dataset, text: str) -> Reply:
         try:
             # People paste the whole command on every line.
             if line := re.sub(r"^\s*/\w+(@\w+)?", "", line).strip():
-                schema, row = read_line(schema, line, needs_name=schema.kind is not Kind.GENERAL)
+                # A row to classify has no class.
+                views = [schema, *([schema.only(credit.criteria(schema))] if schema.target else [])]
+                schema, row = read_first(views, line, needs_name=schema.kind is not Kind.GENERAL)
                 rows.append(row)
         except Refusal as refusal:
             problems.append(say.bad_line(number, refusal.text))

@@ -12,13 +12,14 @@ from bot.language.refusal import Refusal
 from bot.reading.fields import assignments
 from bot.reading.headers import column_named
 from bot.reading.options import Options
-from bot.reading.words import fold, key
+from bot.reading.words import any_word, fold, key
 from bot.views.criteria import outcome_words
 from bot.views.reply import Reply
 from core.schema import Column, Target
 from core.table import Table
 from storage.datasets import Dataset
 
+_NEGATIVE = any_word("tidak, bukan, belum, gagal, ditolak, macet, buruk, no, not, false, bad, fail")
 _NAMES = {"target": "target", "positif": "positif", "positive": "positif"}
 
 
@@ -46,7 +47,11 @@ async def choose(context: Context, dataset: Dataset, options: Options) -> Reply:
         ]
         raise Refusal(say.which_positive(column.name), *offers)
     # Of two classes either may be +1: the answers are the same, with their signs turned.
-    positive = positive or (max(words, key=words.__getitem__) if column.numeric else next(iter(words)))
+    positive = positive or (
+        max(words, key=words.__getitem__)
+        if column.numeric
+        else min(words, key=lambda word: bool(_NEGATIVE.search(key(word))))
+    )
     context.require(Rank.ADMIN)
     schema = replace(schema, target=Target(column.slot, words[positive]))
     await context.save_schema(dataset, schema)

@@ -14,6 +14,7 @@ from bot.engine.context import CLASS_LINK, Context, answering
 from bot.language import access, common, datasets, help, speaking
 from bot.language import classroom as say
 from bot.language.majors import named_count
+from bot.language.markup import bold
 from bot.language.numbers import listed
 from bot.language.refusal import Refusal
 from bot.reading.options import first_word, read_options
@@ -21,12 +22,13 @@ from bot.reading.words import unused_name, vocabulary
 from bot.views.majors import major_name, placement_text
 from bot.views.reply import Button, Reply, in_rows
 from bot.views.sheets import Column, Sheet, as_xlsx, file_name
-from bot.views.text import lines, paragraphs, shortened
+from bot.views.text import lines, paragraphs, shortened, title
 from core.examples import STARTING_SCHEMAS
 from core.majors import Status
 from core.schema import Kind
+from core.table import Row, Table
 from storage import chats, classes
-from storage.classes import Published
+from storage.classes import Member, Published
 from storage.datasets import Dataset
 from storage.edits import Edit
 from storage.forms import Form
@@ -57,13 +59,12 @@ async def manage_class(context: Context) -> Reply:
     if not context.in_group and not context.visiting:
         raise Refusal(say.not_in_a_class())
     context.require(Rank.ADMIN)
-    dataset = context.current(Kind.PUPILS)
-    if not dataset.revision:
-        raise Refusal(say.no_link_yet())
+    dataset = await _class_meant(context, verb)
     if verb in ("tutup", "buka", "cabut"):
         settings = {"link": None} if verb == "cabut" else {"accepting": verb == "buka"}
         await context.save(dataset, Edit(Action.MANAGE), switch=False, **settings)
-        return Reply(say.revoked() if verb == "cabut" else say.accepting(now=verb == "buka"), brief=True)
+        done = say.revoked() if verb == "cabut" else say.accepting(now=verb == "buka")
+        return Reply(f"{bold(dataset.name)}: {done}" if context.in_group else done, brief=True)
     # Codes and names of pupils' accounts are never for the group, even of an open dataset.
     context.reveal(replace(dataset, closed=True))
     if verb == "status":
@@ -73,8 +74,23 @@ async def manage_class(context: Context) -> Reply:
     return await (_release if verb == "lepas" else _confirm_publishing)(context, dataset, rest)
 
 
+async def _class_meant(context: Context, verb: str | None) -> Dataset:
+    """A link stays with its dataset when the group switches, so that is the one to close or revoke."""
+    current = context.current(Kind.PUPILS)
+    linked = [each for each in await context.all_datasets() if each.link]
+    if current.revision and (current.link or context.visiting or not linked):
+        return current
+    if len(linked) != 1:
+        raise Refusal(
+            say.which_class([each.name for each in linked], verb or "") if linked else say.no_link_yet()
+        )
+    return linked[0]
+
+
 async def _invite(context: Context) -> Reply:
     dataset = context.current(Kind.PUPILS)
+    if dataset.example:
+        dataset = next((each for each in await context.all_datasets() if each.link), dataset)
     if not dataset.link or not dataset.closed:
         if context.rank < Rank.ADMIN:
             raise Refusal(say.no_link_yet())
@@ -93,6 +109,7 @@ async def _invite(context: Context) -> Reply:
 async def _switch(context: Context, verb: str | None) -> Reply:
     if verb == "keluar":
         context.update_chat(visiting=None)
+        context.stop_listening()
         context.owner, context.pinned = context.chat, None
         return Reply(say.left())
     if verb == "pilih" and context.pinned and context.visiting:
@@ -121,23 +138,31 @@ async def _switch(context: Context, verb: str | None) -> Reply:
     return Reply(lines(say.your_classes(), *entries), in_rows([*desk, *buttons[:30], *leave], 1))
 
 
+def _holders(table: Table, members: list[Member]) -> dict[Member, Row]:
+    rows = {
+        each: table.row(table.index_of(each.number))
+        for each in members
+        if each.number and each.number in table.numbers
+    }
+    return {member: row for member, row in rows.items() if member.owns(row)}
+
+
 async def _status(context: Context, dataset: Dataset) -> Reply:
     table, members = await context.table(dataset), await classes.everyone(context.database, dataset.id)
-    names = dict(zip(table.numbers.tolist(), table.names, strict=True))
-    owned = {member.number for member in members}
+    holders = _holders(table, members)
     groups = {
         say.submitted(): [
-            f"#{each.number} {names[each.number]}"
-            + (f" ({each.name})" if each.name != names[each.number] else "")
-            for each in members
-            if each.number in names
+            title(row) + (f" ({each.name})" if each.name != row.name else "") for each, row in holders.items()
         ],
         say.waiting(): [
             each.name
             for each in members
-            if each.number not in names and each.link and each.user_id != context.author.id
+            if each not in holders and each.link and each.user_id != context.author.id
         ],
-        say.unclaimed(): [f"#{number} {name}" for number, name in names.items() if number not in owned],
+        say.unclaimed(): [
+            f"#{number} {table.names[table.index_of(number)]}"
+            for number in np.setdiff1d(table.numbers, [row.number for row in holders.values()])
+        ],
     }
     rolls = [
         lines(named_count(heading, len(who)), listed(who, _MOST_NAMED))
@@ -178,9 +203,7 @@ async def _codes(context: Context, dataset: Dataset) -> Reply:
 
 async def _release(context: Context, dataset: Dataset, wanted: str) -> Reply:
     row = await find_row(context, dataset, wanted or "#", "/kelas lepas")
-    for member in await classes.everyone(context.database, dataset.id):
-        if member.number == row.number:
-            classes.save(context.database, context.work, replace(member, number=None))
+    classes.release(context.work, dataset.id, row.number)
     await context.save(dataset, Edit(Action.MANAGE), secret=secrets.token_hex(16))
     return Reply(say.released(row.number))
 
@@ -189,10 +212,7 @@ async def _confirm_publishing(context: Context, dataset: Dataset, text: str) -> 
     options = read_options(text)
     models.check_options(context, options)
     placed = await models.placed(context, dataset, options)
-    reachable = sum(
-        member.number in placed.pupils.numbers
-        for member in await classes.everyone(context.database, dataset.id)
-    )
+    reachable = len(_holders(placed.pupils, await classes.everyone(context.database, dataset.id)))
     form = context.open_form({"options": options.method, "revision": dataset.revision})
     result = await context.compute(
         dataset, lambda: placement_text(placed, np.ones(len(placed.pupils), dtype=bool))
@@ -218,14 +238,12 @@ async def publish(context: Context, form: Form) -> Reply:
     }
     await context.save(dataset, Edit(Action.MANAGE))
     classes.publish(context.work, dataset.id, results.values())
-    for member in await classes.everyone(context.database, dataset.id):
-        if member.number and member.number in results:
-            row = placed.pupils.row(placed.pupils.index_of(member.number))
-            with speaking((await chats.read(context.database, member.user_id)).language):
-                heading = access.writing_to(dataset.name, context.owner.title)
-                context.letters[member.user_id] = Reply(
-                    lines(heading, result_text(dataset.schema, row, results[row.number]))
-                )
+    for member, row in _holders(placed.pupils, await classes.everyone(context.database, dataset.id)).items():
+        with speaking((await chats.read(context.database, member.user_id)).language):
+            heading = access.writing_to(dataset.name, context.owner.title)
+            context.letters[member.user_id] = Reply(
+                lines(heading, result_text(dataset.schema, row, results[row.number]))
+            )
     return Reply(say.published(len(context.letters)))
 
 

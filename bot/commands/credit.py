@@ -1,6 +1,7 @@
 """/nilai_kredit and /klasifikasi."""
 
 from dataclasses import replace
+from functools import reduce
 
 from bot.commands import class_column, models
 from bot.commands.cutoff import cost_buttons
@@ -12,7 +13,7 @@ from bot.language import common, help
 from bot.language import credit as say
 from bot.language.refusal import Refusal
 from bot.reading.headers import lever_of
-from bot.reading.lines import read_line, typed_columns
+from bot.reading.lines import read_first, typed_columns
 from bot.reading.options import Options, View, read_options
 from bot.views import render
 from bot.views.credit_charts import points_chart
@@ -75,18 +76,17 @@ async def _one_applicant(context: Context, dataset: Dataset, options: Options) -
         or bool(not numbers and await matching_rows(context, dataset, text))
     )
     if not is_row:
+        # The scorecard has no use for sex, so it may be left out.
+        views = [schema, schema.only(credit.criteria(schema, textbook=options.buku))]
         try:
-            read, row = read_line(schema, text, needs_name=False)
+            read, row = read_first(views, text, needs_name=False)
         except Refusal as refusal:
             if any(map(str.isdigit, text)) or "=" in text:
                 raise Refusal(
                     lines(refusal.text, common.example(_sample(context.command, schema)))
                 ) from refusal
         else:
-            schema = dataset.schema
-            for column in read.columns:
-                schema = schema.with_changed(column)
-            return Table.of(schema, [row])
+            return Table.of(reduce(Schema.with_changed, read.columns, dataset.schema), [row])
     return Table.of(
         dataset.schema, [await find_row(context, dataset, text, f"/{context.command} {options.method}")]
     )
@@ -94,7 +94,7 @@ async def _one_applicant(context: Context, dataset: Dataset, options: Options) -
 
 def _without_target(schema: Schema) -> Schema:
     target = schema.target and schema.target.slot
-    return replace(schema, columns=tuple(column for column in schema.columns if column.slot != target))
+    return schema.only([column for column in schema.columns if column.slot != target])
 
 
 def _sample(command: str, schema: Schema) -> str:
@@ -138,7 +138,7 @@ def _detail(decisions: Decisions, dataset: Dataset, command: str, options: Optio
         if decisions.verdicts[0] == Verdict.REJECTED and dataset.kind is Kind.CUSTOMERS:
             advice = _advice(decisions)
     text = paragraphs(decisions.entry(0, 4), decisions.breakdown(0), advice, lines(known, decisions.footer()))
-    record = record_buttons(schema, row) if row.number else []
+    record = record_buttons(schema, row, decisions.chances[0]) if row.number else []
     return Reply(text, [record, [Button(say.rules_button(), f"/aturan {options.method}")]], then=chart)
 
 
@@ -149,7 +149,7 @@ def _advice(decisions: ScorecardDecisions) -> str:
     }
     changes = smallest_change(decisions.learned, decisions.applicants, levers)
     if not changes:
-        return say.nothing_turns(has_levers=bool(levers))
+        return say.nothing_turns([each.name for each in levers])
     return say.would_turn(
         [
             say.change(each.name, amount(each, row.value(each)), amount(each, value))

@@ -33,7 +33,9 @@ async def set_cutoff(context: Context) -> Reply:
     dataset = context.dataset(kind)
     if not text:
         cutoff = credit.cutoff(dataset.schema)
-        now = say.cutoff_is(cutoff, passing_points(cutoff)) if cutoff else ""
+        now = _described(kind, cutoff) if cutoff else ""
+        if kind is Kind.GENERAL:
+            return Reply(paragraphs(now, common.example("/ambang 80")))
         return Reply(
             paragraphs(now, say.ask_cost(first_time=not cutoff), common.example("/ambang 80")), cost_buttons()
         )
@@ -42,7 +44,7 @@ async def set_cutoff(context: Context) -> Reply:
         cutoff = loans / (loans + 1)
     else:
         cutoff = read_setting("ambang", text)
-        cutoff /= 100 if cutoff >= 1 or "%" in text else 1
+        cutoff /= 100 if cutoff >= 1 or re.search("%|per", text) else 1
     if not 0.01 <= cutoff <= 0.99:
         raise Refusal(say.bad_cutoff())
     await context.save_schema(dataset, replace(dataset.schema, cutoff=cutoff))
@@ -52,8 +54,14 @@ async def set_cutoff(context: Context) -> Reply:
         else Button(say.classify_button(), "/klasifikasi")
     )
     return Reply(
-        f"✅ {say.cutoff_is(cutoff, passing_points(cutoff))}",
+        f"✅ {_described(kind, cutoff)}",
         [[run, Button(say.evaluation_button(), "/evaluasi")]],
+    )
+
+
+def _described(kind: Kind, cutoff: float) -> str:
+    return (
+        say.class_cutoff_is(cutoff) if kind is Kind.GENERAL else say.cutoff_is(cutoff, passing_points(cutoff))
     )
 
 

@@ -1,5 +1,6 @@
 """/dataset."""
 
+import re
 from itertools import groupby
 
 from bot.commands import erasing
@@ -28,7 +29,7 @@ _VERBS = vocabulary(
     {
         "baru": "baru, buat, new, create",
         "pakai": "pakai, pilih, pindah, ganti, use, switch",
-        "nama": "nama, namai, ganti_nama, rename",
+        "nama": "nama, namai, rename",
         "hapus": "hapus, delete, erase",
         "buka": "buka, open",
         "tutup": "tutup, close",
@@ -41,7 +42,7 @@ _MOST_BUTTONS = 20
 async def manage(context: Context) -> Reply:
     if not context.arguments:
         return await _list(context)
-    verb, rest = first_word(context.arguments, _VERBS)
+    verb, rest = first_word(re.sub("(?i)^(ganti|ubah) nama", "nama", context.arguments), _VERBS)
     if verb != "salin":
         context.require(Rank.ADMIN)
     if verb == "baru":
@@ -80,7 +81,7 @@ async def resume(context: Context, form: Form) -> Reply:
     _check_openable(context.pinned)
     if context.pinned.revision != form.state["open"]:
         raise Refusal(say.changed_while_asking())
-    await context.save(context.pinned, Edit(Action.MANAGE), closed=False)
+    await context.save(context.pinned, Edit(Action.OPEN), closed=False)
     return Reply(say.opened(context.pinned.name), [next_steps(context.pinned.kind)], replaces=True)
 
 

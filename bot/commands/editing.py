@@ -1,5 +1,7 @@
 """/ubah and /hapus."""
 
+import math
+import re
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,7 +23,16 @@ from bot.language import common, credit, help
 from bot.language import rows as say
 from bot.language.numbers import listed
 from bot.language.refusal import Refusal
-from bot.reading.fields import DECISION, PLACEMENT, assignments, field_named, field_names, with_field
+from bot.reading.fields import (
+    DECISION,
+    PLACEMENT,
+    assignments,
+    field_label,
+    field_named,
+    field_names,
+    with_equals,
+    with_field,
+)
 from bot.reading.lines import check_filled
 from bot.reading.options import KINDS, first_word
 from bot.views.reply import Button, Reply
@@ -35,14 +46,16 @@ from storage.edits import Edit
 from storage.history import Action
 
 
-def record_buttons(schema: Schema, row: Row) -> list[Button]:
+def record_buttons(schema: Schema, row: Row, chance: float = math.nan) -> list[Button]:
     """One tap for an officer's decision and, later, one for how the loan went."""
     if schema.kind is not Kind.CUSTOMERS or row.good is not None:
         return []
     start = f"/ubah pelanggan #{row.number}"
     if row.notes.decision is None:
+        # The history may change before the tap, so the button remembers the chance beside it.
+        shown = "" if math.isnan(chance) else f" @{chance:.4f}"
         return [
-            Button(credit.decide_button(accept=accept), f"{start} keputusan={word}")
+            Button(credit.decide_button(accept=accept), f"{start} keputusan={word}{shown}")
             for accept, word in ((True, "diterima"), (False, "ditolak"))
         ]
     words = (
@@ -63,8 +76,8 @@ def row_buttons(dataset: Dataset, row: Row) -> list[Sequence[Button]]:
 
 
 async def edit(context: Context) -> Reply:
-    if not context.arguments:
-        return context.ask(say.ask_which_to_edit())
+    shown = re.search(r" @([01]\.[0-9]{4})$", context.arguments) if context.incoming.press else None
+    context.arguments = context.arguments.removesuffix(shown[0] if shown else "")
     dataset, text = await _dataset_meant(context)
     schema = dataset.schema
     wanted, changes = _split(schema, text)
@@ -99,13 +112,20 @@ async def edit(context: Context) -> Reply:
     notes = replace(row.notes, by_hand=tuple(sorted({*row.notes.by_hand, *changes} - {DECISION, PLACEMENT})))
     if notes.decision and notes.decision != old.notes.decision:
         today = say.local_time(time.time()).date().isoformat()
-        chance = await models.chance_shown(context, dataset, old)
+        chance = float(shown[1]) if shown else await models.chance_shown(context, dataset, old)
         notes = replace(
             notes, decision=replace(notes.decision, date=today, author=context.author.name, chance=chance)
         )
     row = replace(row, notes=notes)
     saved = await context.save(
-        dataset, Edit(Action.EDIT, Table.of(schema, [row]), [row.number]), schema=schema
+        dataset,
+        Edit(
+            Action.EDIT,
+            Table.of(schema, [row]),
+            [row.number],
+            ", ".join(field_label(schema, field) for field in changes),
+        ),
+        schema=schema,
     )
     undo = Button(common.undo_button(), f"/urungkan {saved.revision}")
     later = record_buttons(schema, row) if notes.decision else []
@@ -113,8 +133,6 @@ async def edit(context: Context) -> Reply:
 
 
 async def delete(context: Context) -> Reply:
-    if not context.arguments:
-        return context.ask(say.ask_which_to_delete())
     dataset, wanted = await _dataset_meant(context)
     if not wanted:
         return context.ask(say.ask_which_to_delete(), dataset.kind)
@@ -126,7 +144,11 @@ async def delete(context: Context) -> Reply:
 
 
 def _split(schema: Schema, text: str) -> tuple[str, dict[int, str]]:
-    return assignments(text, lambda name: field_named(schema, name), field_names(schema))
+    row, _, rest = text.partition(" ")
+    paired = with_equals(
+        rest, lambda name: field_named(schema, name) is not None, any_value=row.startswith("#")
+    )
+    return assignments(f"{row} {paired}".strip(), lambda name: field_named(schema, name), field_names(schema))
 
 
 async def _dataset_meant(context: Context) -> tuple[Dataset, str]:
@@ -135,7 +157,9 @@ async def _dataset_meant(context: Context) -> tuple[Dataset, str]:
     if kind is None:
         kinds = likely_kinds(context)
         possible = [
-            each for each in kinds if len(kinds) > 1 and await _has(context, context.current(each), text)
+            each
+            for each in kinds
+            if text and len(kinds) > 1 and await _has(context, context.current(each), text)
         ]
         kind = one_kind(context, possible or kinds, text)
     dataset = filled(context.dataset(kind))

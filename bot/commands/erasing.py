@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.commands.my_row import give_up_row
 from bot.engine.access import Rank
 from bot.engine.command import Command
 from bot.engine.context import Context, answering
@@ -12,7 +13,7 @@ from bot.reading.options import KINDS, first_word
 from bot.reading.words import key
 from bot.views.reply import Reply
 from bot.views.text import paragraphs
-from storage import classes, erasure, rows
+from storage import classes, erasure
 from storage.datasets import Dataset
 from storage.edits import Edit
 from storage.forms import Form
@@ -75,10 +76,12 @@ async def resume(context: Context, form: Form) -> Reply:
 
 async def _erase_own_row(context: Context, dataset: Dataset) -> None:
     member = await classes.member(context.database, dataset.id, context.author.id)
-    number = member.number if member else None
-    standing = await rows.numbered(context.database, dataset, [number] if number else [])
-    await context.save(dataset, Edit(Action.ERASE), row_count=dataset.row_count - len(standing))
-    erasure.erase_member(context.work, dataset.id, context.author.id, number)
+    await context.save(
+        dataset,
+        Edit(Action.ERASE),
+        row_count=dataset.row_count - (await give_up_row(context, dataset, member) if member else 0),
+    )
+    erasure.erase_member(context.work, dataset.id, context.author.id)
     context.services.cache.forget(dataset.id)
     context.update_chat(visiting=None)
 

@@ -8,12 +8,12 @@ from bot.commands.majors import method_notes
 from bot.commands.targets import filled, likely_kinds
 from bot.engine.command import Command
 from bot.engine.context import Context
+from bot.language import credit, help
 from bot.language import exporting as say
-from bot.language import help
 from bot.language.refusal import Refusal
 from bot.reading.files.ledger import export_header
 from bot.reading.options import KINDS, Options, View, first_word, read_options
-from bot.reading.words import vocabulary
+from bot.reading.words import key, vocabulary
 from bot.views import reports
 from bot.views.reply import Attachment, Button, Reply
 from bot.views.sheets import Sheet, as_csv, as_xlsx, file_name
@@ -47,6 +47,8 @@ Build = Callable[[bool], list[Sheet]]
 async def export(context: Context) -> Reply:
     name, rest = first_word(context.arguments, RESULTS | KINDS)
     options = read_options(rest)
+    if key(rest) in ("aturan", "rules"):
+        return Reply(credit.card_title(), then=[f"/aturan {View.WORKBOOK}"])
     if name is None:
         raise Refusal(say.what_to_export(), *_offers(context, options, rest))
     models.check_options(context, options, (View.CSV, View.WORKBOOK, View.TEMPLATE))

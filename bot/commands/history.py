@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bot.commands.targets import named_kind
+from bot.commands.targets import likely_kinds, one_kind, row_numbers
 from bot.engine.access import Rank, may_see
 from bot.engine.command import Command
 from bot.engine.context import Context
@@ -12,7 +12,7 @@ from bot.language import common, help
 from bot.language import rows as say
 from bot.language.numbers import counted
 from bot.language.refusal import Refusal
-from bot.reading.options import read_options
+from bot.reading.options import KINDS, first_word, read_options
 from bot.views.reply import Button, Reply
 from bot.views.text import lines
 from core import limits
@@ -31,38 +31,70 @@ async def undo(context: Context) -> Reply:
     dataset = change and await datasets.by_id(context.database, change.dataset_id)
     if not change or not dataset:
         raise Refusal(say.nothing_to_undo())
-    # A button names its change, so a second tap cannot undo the one before.
-    pressed_for = (context.pinned and context.pinned.id, context.arguments)
-    if context.incoming.press and context.arguments and pressed_for != (dataset.id, str(change.revision)):
-        raise Refusal(say.not_the_last_change())
-    if change.action in (Action.IMPORT, Action.SETTINGS):
+    if change.action in (Action.IMPORT, Action.SETTINGS, Action.OPEN):
         context.require(Rank.ADMIN)
     # An admin may take an import back in the group where they made it: that tells only its size.
-    if may_see(dataset, context.rank, in_group=context.in_group) or change.action is not Action.IMPORT:
+    visible = may_see(dataset, context.rank, in_group=context.in_group)
+    if change.action is not Action.OPEN and (visible or change.action is not Action.IMPORT):
         context.reveal(dataset)
-    schema = await _schema_before(context, dataset, change)
-    made = await rows.born_at(context.database, dataset, change.revision)
-    ended = await rows.died_at(context.database, dataset, change.revision)
-    now = await context.table(dataset) if made or ended else made
-    await context.compute(dataset, lambda: _check_untouched(made, ended, now))
-    if dataset.row_count + len(ended) - len(made) > limits.ROWS:
-        raise Refusal(say.dataset_full(limits.ROWS))
-    saved = await context.save(dataset, Edit(Action.UNDO, ended, made.numbers.tolist()), schema=schema)
-    history.mark_undone(context.work, change)
+    context.subject = dataset
     what = (
         _described(change)
         if context.audience
         else say.action(change.action, common.people(dataset.kind, change.added))
     )
+    if context.incoming.press and context.arguments:
+        # A button names its change, so a second tap cannot undo the one before.
+        if (context.pinned and context.pinned.id, context.arguments) != (dataset.id, str(change.revision)):
+            raise Refusal(say.not_the_last_change())
+    elif await history.managed_since(context.database, context.owner.id, change):
+        raise Refusal(
+            say.undo_earlier(what, dataset.name), (common.undo_button(), f"/urungkan {change.revision}")
+        )
+    elif dataset.id not in [each.id for each in context.in_use()]:
+        raise Refusal(
+            say.undo_elsewhere(what, dataset.name), (common.undo_button(), f"/urungkan {change.revision}")
+        )
+    saved = await _take_back(context, dataset, change)
+    history.mark_undone(context.work, change)
     return Reply(say.undone(what, saved.name, saved.row_count), brief=True)
 
 
+async def _take_back(context: Context, dataset: Dataset, change: Change) -> Dataset:
+    if change.action is Action.OPEN:
+        return await context.save(dataset, Edit(Action.UNDO), closed=True)
+    since = await history.standing_after(context.database, change)
+    # What was removed before a dataset was opened was never meant for the group.
+    if Action.OPEN in since and not dataset.closed:
+        raise Refusal(say.opened_since())
+    schema = _schema_before(dataset.schema, change, built_upon=bool(since))
+    made = await rows.born_at(context.database, dataset, change.revision)
+    ended = await rows.died_at(context.database, dataset, change.revision)
+    if context.rank < Rank.ADMIN:
+        context.require_author(ended.rows())
+    now = await context.table(dataset) if made or ended else made
+    await context.compute(dataset, lambda: _check_untouched(made, ended, now))
+    if dataset.row_count + len(ended) - len(made) > limits.ROWS:
+        raise Refusal(say.dataset_full(limits.ROWS))
+    return await context.save(dataset, Edit(Action.UNDO, ended, made.numbers.tolist()), schema=schema)
+
+
 async def show_history(context: Context) -> Reply:
-    kind, rest = named_kind(context, context.arguments)
+    kind, rest = first_word(context.arguments, KINDS)
+    # A dataset that has just been emptied is the one whose history is wanted.
+    stored = [] if context.pinned else [each.kind for each in context.in_use()]
+    kind = kind or one_kind(context, stored or likely_kinds(context), rest)
     dataset = context.dataset(kind)
-    page = read_options(rest).hal
+    options = read_options(rest)
+    page, numbers = options.hal, row_numbers(options.rest)
+    if options.rest and not numbers:
+        raise Refusal(common.not_understood(options.rest, context.command))
     changes = await history.latest(
-        context.database, dataset.id, min(page or dataset.revision, dataset.revision), _PAGE
+        context.database,
+        dataset.id,
+        min(page or dataset.revision, dataset.revision),
+        _PAGE,
+        next(iter(numbers), None),
     )
     entries = [
         f"{say.local_time(change.at):%d/%m/%y %H:%M} {change.author.name or say.someone()} "
@@ -70,10 +102,12 @@ async def show_history(context: Context) -> Reply:
         for change in changes
     ]
     if not entries:
-        raise Refusal(common.empty(kind, dataset.name))
+        raise Refusal(
+            common.no_such_row(options.rest, f"/{kind}") if numbers else common.empty(kind, dataset.name)
+        )
     older = (
-        [Button(say.older_button(), f"/riwayat {kind} hal={changes[-1].revision - 1}")]
-        if changes[-1].revision > 1
+        [Button(say.older_button(), f"/riwayat {kind} {options.rest} hal={changes[-1].revision - 1}")]
+        if changes[-1].revision > 1 and len(changes) == _PAGE
         else []
     )
     return Reply(
@@ -86,7 +120,7 @@ def _described(change: Change) -> str:
     touched = f"#{change.first_number}" if count == 1 else counted(count, "baris", "row")
     if change.action is Action.IMPORT and change.changed:
         touched = say.new_and_changed(change.added, change.changed)
-    return say.action(change.action, touched)
+    return say.action(change.action, touched) + (f": {change.detail}" if change.detail else "")
 
 
 def _check_untouched(made: Table, ended: Table, now: Table) -> None:
@@ -99,14 +133,13 @@ def _check_untouched(made: Table, ended: Table, now: Table) -> None:
         raise Refusal(say.changed_since(int(touched[0])))
 
 
-async def _schema_before(context: Context, dataset: Dataset, change: Change) -> Schema:
+def _schema_before(now: Schema, change: Change, *, built_upon: bool) -> Schema:
     """Categories and slots only ever grow, because old versions of rows point into them."""
-    now = dataset.schema
     before, after = (_with_levels_of(now, schema) for schema in change.schemas or (now, now))
     if before == after:
         return now
     drops = {column.slot for column in after.columns} - {column.slot for column in before.columns}
-    if after == now and not (drops and await history.built_upon(context.database, change)):
+    if after == now and not (drops and built_upon):
         return before
     if change.action is Action.SETTINGS:
         raise Refusal(say.changed_since(None))

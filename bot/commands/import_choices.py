@@ -39,8 +39,9 @@ def asking(question: Question, current: Callable[[Kind], Dataset], *, private: b
     options = list(question.options)
     match question.topic:
         case Topic.SHEET:
-            options = [*options[:-1][: 2 * _PAGE], ALL_SHEETS]
-            text, labels = say.which_sheet(), [*options[:-1], say.all_sheets_button()]
+            options = [*options[:-1][: 2 * _PAGE], options[-1]]
+            text = say.which_sheet(same_people=ALL_SHEETS not in options)
+            labels = [say.all_sheets_button() if each == ALL_SHEETS else each for each in options]
         case Topic.KIND:
             text, labels = say.which_kind(), list(map(common.kind_name, Kind))
         case Topic.HEADER:
@@ -111,7 +112,7 @@ def _uses(kind: Kind, plan: Plan) -> list[tuple[str, str]]:
     else:
         values = [(say.numbers_label(), AS_NUMBER), (say.categories_label(), AS_CATEGORY)]
     own = {Kind.PUPILS: [Role.INTEREST], Kind.CUSTOMERS: [Role.OUTCOME], Kind.GENERAL: []}[kind]
-    roles = [(say.role(role), role.value) for role in (*own, Role.NAME, Role.CLASS, Role.REFERENCE)]
+    roles = [(say.role(role, kind), role.value) for role in (*own, Role.NAME, Role.CLASS, Role.REFERENCE)]
     return [*values, *roles, (say.skip_column_button(), Role.UNUSED)]
 
 

@@ -60,6 +60,7 @@ async def visit(context: Context, dataset: Dataset, rank: Rank) -> Reply:
         rank,
     )
     context.switch_to(dataset)
+    context.stop_listening()
     if rank is not Rank.ADMIN:
         return await instructions(context, dataset)
     status = [Button(say.status_button(), "/kelas status")] if dataset.kind is Kind.PUPILS else []

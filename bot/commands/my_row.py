@@ -62,9 +62,7 @@ async def my_marks(context: Context) -> Reply:
         raise Refusal(say.submissions_closed())
     if old is None and (member.link is None or member.link != dataset.link):
         raise Refusal(say.dead_link())
-    official = await rows.any_imported(context.database, dataset) or (
-        old is not None and old.author != context.author.id
-    )
+    official = member.claimed or await rows.any_imported(context.database, dataset)
     if official and old is None:
         raise Refusal(say.send_code())
     if not context.arguments:
@@ -75,14 +73,19 @@ async def my_marks(context: Context) -> Reply:
     if old is None:
         if dataset.row_count >= limits.ROWS:
             raise Refusal(rows_say.dataset_full(limits.ROWS))
+        # After the teacher has deleted their row they get its number again, so it can only ever be one row.
         row = replace(
-            row, name=row.name or context.author.name, number=dataset.next_number, author=context.author.id
+            row,
+            name=row.name or context.author.name,
+            number=member.number or dataset.next_number,
+            author=context.author.id,
         )
     edit = Edit(
         Action.EDIT if old else Action.ADD, Table.of(dataset.schema, [row]), ([row.number] if old else [])
     )
     await context.save(dataset, edit, sealed=True)
     classes.save(context.database, context.work, replace(member, number=row.number))
+    context.stop_listening()
     return _own_row(dataset, row, say.marks_saved())
 
 
@@ -113,11 +116,16 @@ async def _class_of(context: Context) -> tuple[Dataset, Member]:
 
 
 async def _row_of(context: Context, dataset: Dataset, member: Member) -> Row | None:
-    return (
-        next(iter(await rows.numbered(context.database, dataset, [member.number])), None)
-        if member.number
-        else None
-    )
+    found = await rows.numbered(context.database, dataset, [member.number]) if member.number else []
+    return next(filter(member.owns, found), None)
+
+
+async def give_up_row(context: Context, dataset: Dataset, member: Member) -> int:
+    """Erases what is theirs, and says how many standing rows that takes."""
+    standing = await rows.numbered(context.database, dataset, [member.number]) if member.number else []
+    theirs = all(map(member.owns, standing))
+    erasure.erase_row(context.work, member, theirs=theirs)
+    return len(standing) if theirs else 0
 
 
 def _send_marks(schema: Schema) -> str:
@@ -156,27 +164,26 @@ def _corrected(schema: Schema, old: Row | None, text: str, *, official: bool) ->
 async def _claim(context: Context, dataset: Dataset, member: Member, code: re.Match[str]) -> Reply:
     number = int(code["number"] or 0)
     right = hmac.compare_digest((code["code"] or "").upper().encode(), claim_code(dataset, number).encode())
-    row = await _row_of(context, dataset, replace(member, number=number)) if right else None
-    others = (
+    claiming = replace(member, number=number, claimed=True)
+    row = await _row_of(context, dataset, claiming) if right else None
+    others = [
         each
         for each in await classes.everyone(context.database, dataset.id)
         if each.user_id != member.user_id
-    )
-    old = await _row_of(context, dataset, member)
-    # One row a person: marks that they typed before give way, and a row that they claimed does not.
-    typed_before = old is not None and old.number != number and old.author == member.user_id
+    ]
+    moving = member.number != number
     if (
         row is None
-        or any(each.number == number for each in others)
-        or (old and old.number != number and not typed_before)
+        or any(each.owns(row) for each in others)
+        or (moving and member.claimed and await _row_of(context, dataset, member))
     ):
         raise Refusal(say.wrong_code())
+    # One row a person: marks that they typed before give way.
+    gone = await give_up_row(context, dataset, member) if moving and not member.claimed else 0
     await context.save(
-        dataset, Edit(Action.MANAGE), sealed=True, closed=True, row_count=dataset.row_count - typed_before
+        dataset, Edit(Action.MANAGE), sealed=True, closed=True, row_count=dataset.row_count - gone
     )
-    if typed_before:
-        erasure.erase_row(context.work, dataset.id, member.number)
-    classes.save(context.database, context.work, replace(member, number=number))
+    classes.save(context.database, context.work, claiming)
     return _own_row(dataset, row, say.claimed())
 
 

@@ -6,6 +6,7 @@ from bot.language import common, credit, criteria
 from bot.language import importing as say
 from bot.language.markup import bold
 from bot.language.numbers import listed
+from bot.language.values import quoted
 from bot.reading.files import fitting
 from bot.reading.files.columns import Field
 from bot.reading.files.reading import Plan, Reading
@@ -23,7 +24,7 @@ def preview_text(
     reading: Reading, plan: Plan, dataset: str, *, is_new: bool, misfit: str, private: bool
 ) -> str:
     rows, schema = plan.rows, plan.schema
-    sheets = f" · {listed([sheet.name for sheet in reading.sheets], 6)}" if len(reading.sheets) > 1 else ""
+    sheets = f" · {listed(reading.sheet_names, 6)}" if len(reading.sheet_names) > 1 else ""
     stored = len(rows.put) + rows.unchanged
     outcomes = [int((plan.table.outcomes == outcome).sum()) for outcome in (1, 0, -1)]
     classes = sorted(set(plan.table.class_names) - {""})
@@ -40,7 +41,12 @@ def preview_text(
         (say.classes(classes) if private and bool(classes) else ""),
         (say.kept_by_hand(rows.kept_by_hand) if rows.kept_by_hand else ""),
     )
+    zeros = int((plan.table.values == 0).sum()) if private and schema.kind is Kind.PUPILS else 0
     doubts = lines(
+        say.zero_marks(zeros) if zeros else "",
+        say.unknown_interests(list(map(quoted, plan.unknown_interests)))
+        if private and plan.unknown_interests
+        else "",
         (say.namesakes(rows.namesakes) if rows.namesakes else ""),
         (say.strangers(len(rows.strangers), (rows.strangers if private else ())) if rows.strangers else ""),
     )
@@ -81,7 +87,7 @@ def _columns(reading: Reading, schema: Schema) -> str:
 def _headings(field: Field, schema: Schema) -> list[str]:
     column = field.column and column_named(schema, field.column.name)
     if not column:
-        return [say.role(field.role)]
+        return [say.role(field.role, schema.kind)]
     if column.left_out:
         return [say.not_learned(credit.exclusion(column.left_out))]
     if schema.kind is Kind.PUPILS:

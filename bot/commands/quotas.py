@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from bot.engine.access import Rank
 from bot.engine.command import Command
@@ -12,8 +13,8 @@ from bot.language.numbers import number
 from bot.language.refusal import Refusal
 from bot.reading.fields import assignments
 from bot.reading.options import first_word
-from bot.reading.values import read_setting, read_whole
-from bot.reading.words import is_blank, key, vocabulary
+from bot.reading.values import major_named, read_setting, read_whole
+from bot.reading.words import is_blank, vocabulary
 from bot.views.reply import Button, Reply
 from bot.views.text import MISSING, lines, table
 from core import limits
@@ -48,12 +49,9 @@ async def set_quotas(context: Context) -> Reply:
         cleared = tuple(replace(major, seats=None, minimum=None) for major in schema.majors)
         await context.save_schema(dataset, replace(schema, majors=cleared))
         return Reply(say.quota_cleared(), [[Button(common.run_button(Kind.PUPILS), "/jurusan")]], brief=True)
-    majors = {key(major.name): major for major in schema.majors}
     # "IPA 36 IPS 72" and "IPA: 36" mean the same as with equals signs.
     text = text.replace(":", "=") if "=" in text or ":" in text else re.sub(r" +(?=[0-9])", "=", text)
-    before, given = assignments(
-        text, lambda name: majors.get(key(name)), [major.name for major in schema.majors]
-    )
+    before, given = assignments(text, partial(major_named, schema), [major.name for major in schema.majors])
     if before or not given:
         raise Refusal(
             lines(

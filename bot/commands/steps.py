@@ -57,7 +57,7 @@ async def show_steps(context: Context) -> Reply:
         if options.view is View.WORKBOOK:
             content, rows = credit_workbook(table) if boosting else _cluster_workbook(lesson, options)
             return Reply(
-                say.workbook(rows, len(table)),
+                say.workbook(rows, len(table if boosting else lesson.rows)),
                 attachments=[Attachment(f"{file_name('langkah', name, dataset.name)}.xlsx", content)],
             )
         if options.view is View.CHART:

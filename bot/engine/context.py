@@ -149,7 +149,9 @@ class Context:
         if not dataset.revision and len(await self.all_datasets()) >= limits.DATASETS:
             raise Refusal(say.too_many_datasets(limits.DATASETS))
         # What was not typed into the group is not the group's to see.
-        if (self.in_group and edit.action is Action.IMPORT) or (self.visiting and edit.put):
+        if (self.in_group and edit.action is Action.IMPORT) or (
+            self.visiting and edit.put and edit.action is not Action.CREATE
+        ):
             settings["closed"] = True
         saved = self.subject = edits.apply(
             self.work, dataset, replace(dataset, **settings), edit, self.author
@@ -162,7 +164,9 @@ class Context:
         """Setting what is already set, as a second tap does, leaves nothing to undo."""
         if schema == dataset.schema:
             return dataset
-        return await self.save(dataset, Edit(Action.SETTINGS), schema=schema)
+        return await self.save(
+            dataset, Edit(Action.SETTINGS, detail=f"/{self.command} {self.arguments}"[:80]), schema=schema
+        )
 
     async def stored(self, dataset: Dataset) -> Dataset:
         return dataset if dataset.revision else await self.save(dataset, Edit(Action.CREATE))
@@ -184,17 +188,19 @@ class Context:
         self, state: dict[str, Any], *, listening: bool = False, upload: bytes | None = None
     ) -> Form:
         """The form stays with the dataset that the reply is about, and with the user who opened it."""
-        about = self.subject if self.subject and self.subject.revision else self.pinned
-        form = Form(self.chat.id, self.author.id, about.id if about else None, self.command, state, listening)
+        form = Form(self.chat.id, self.author.id, self._about(), self.command, state, listening)
         forms.add(self.work, form, upload)
         self.listening = listening
         return form
 
     def continue_form(self, form: Form, state: dict[str, Any], *, listening: bool = False) -> Form:
-        form = replace(form, state=state, listening=listening)
+        form = replace(form, state=state, listening=listening, dataset_id=self._about())
         forms.change(self.work, form)
         self.listening = listening
         return form
+
+    def stop_listening(self) -> None:
+        forms.stop_listening(self.work, self.chat.id, self.author.id)
 
     def close_form(self, form: Form) -> None:
         forms.close(self.work, form)
@@ -203,6 +209,10 @@ class Context:
         """The user's next message completes this command, after `start`."""
         self.open_form({"arguments": start}, listening=True)
         return Reply(question, brief=True)
+
+    def _about(self) -> int | None:
+        about = self.subject if self.subject and self.subject.revision else self.pinned
+        return about.id if about else None
 
     def private_view(self, dataset: Dataset) -> Button:
         return Button(say.private_view_button(), url=self.link(f"{ADMIN_LINK}{dataset.id}"))

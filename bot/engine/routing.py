@@ -59,6 +59,8 @@ async def find_route(services: Services, incoming: Incoming, chat: Chat) -> Rout
     )
     if form and text:
         return Route(services.named[form.command], text, form.dataset_id, form)
+    if incoming.in_group and incoming.user_id == incoming.chat_id:
+        raise Refusal(say.anonymous_answer())
     if incoming.in_group:
         return None
     raise Refusal(say.not_a_command(), (say.help_button(), "/bantuan"))

@@ -46,6 +46,15 @@ def not_your_form() -> str:
     )
 
 
+def anonymous_answer() -> str:
+    return pick(
+        "Tidak ada pertanyaan yang menunggu jawaban admin anonim, jadi ini tidak disimpan. "
+        "Ketik perintahnya, jangan lewat tombol.",
+        "No question is waiting for an anonymous admin, so this was not saved. "
+        "Type the command instead of pressing its button.",
+    )
+
+
 def admins_only() -> str:
     return pick(
         "Hanya admin grup yang boleh melakukan ini. Mintalah bantuan admin.",

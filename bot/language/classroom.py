@@ -34,6 +34,15 @@ def no_link_yet() -> str:
     )
 
 
+def which_class(names: Sequence[str], verb: str) -> str:
+    return pick(
+        f"Ada beberapa kelas bertautan: {listed(names)}. Pilih dulu di /dataset, "
+        f"lalu kirim /kelas {verb} lagi.",
+        f"Several classes have a link: {listed(names)}. Choose one with /datasets, "
+        f"then send /class {verb} again.",
+    )
+
+
 def not_in_the_group() -> str:
     return pick(
         "Nilai tidak saya simpan dari grup. Jika nilai Anda telanjur tertulis, hapus pesannya. "
@@ -221,9 +230,9 @@ def codes() -> str:
 
 def released(row: int) -> str:
     return pick(
-        f"Baris #{row} dilepas dari akunnya. Semua kode yang belum dipakai berganti: "
+        f"Klaim atas baris #{row} dilepas. Semua kode yang belum dipakai berganti: "
         f"ambil yang baru di {code('/kelas kode')}.",
-        f"Row #{row} is released from its account. Every unused code has changed: "
+        f"Any claim on row #{row} is released. Every unused code has changed: "
         f"get the new ones with {code('/class kode')}.",
     )
 

@@ -41,14 +41,19 @@ def missing() -> str:
     return pick("kosong", "missing")
 
 
+def any_value() -> str:
+    return pick("terisi", "any")
+
+
 def other_than(level: str) -> str:
     return pick(f"bukan {level}", f"not {level}")
 
 
 def alike(kind: Kind, good: int, total: int, word: str) -> str:
+    named = f"berkelas {word}" if kind is Kind.GENERAL else word
     return pick(
-        f"{number(good)} dari {people(kind, total)} serupa {word}",
-        f"{number(good)} of {people(kind, total)} like this: {word}",
+        f"{number(good)} dari {people(kind, total)} serupa {named}",
+        f"{number(good)} of {people(kind, total)} like this were “{word}”",
     )
 
 
@@ -58,7 +63,7 @@ def unusual(facts: Sequence[str]) -> str:
 
 def unseen(facts: Sequence[str]) -> str:
     return pick(
-        f"{listed(facts, 3)} belum pernah ada, jadi dihitung netral",
+        f"{listed(facts, 3)} tidak ada di riwayat, jadi dihitung netral",
         f"{listed(facts, 3)} was never seen, so it scores neutral",
     )
 
@@ -136,8 +141,10 @@ def too_little() -> str:
 
 def guessing() -> str:
     return pick(
-        "⚠️ Pada data ini model tidak lebih baik daripada menebak. Jangan memutuskan dengannya.",
-        "⚠️ On this data the model is no better than guessing. Do not decide by it.",
+        "⚠️ Sejauh yang bisa dibuktikan data ini, model tidak lebih baik daripada menebak. "
+        "Jangan memutuskan dengannya sebelum riwayatnya bertambah.",
+        "⚠️ As far as this data can show, the model is no better than guessing. "
+        "Do not decide by it until there is more history.",
     )
 
 
@@ -182,7 +189,7 @@ def no_applicants(kind: Kind, command: str) -> str:
 
 
 def unstored() -> str:
-    return pick("Pemohon (tidak disimpan)", "Applicant (not stored)")
+    return pick("Isian Anda (tidak disimpan)", "Your values (not stored)")
 
 
 def already_known(word: str) -> str:
@@ -228,11 +235,11 @@ def change(column: str, old: str, new: str) -> str:
     return pick(f"{column} menjadi {new} (sekarang {old})", f"{column} at {new} (now {old})")
 
 
-def nothing_turns(*, has_levers: bool) -> str:
-    if has_levers:
+def nothing_turns(levers: Sequence[str]) -> str:
+    if levers:
         return pick(
-            "Mengubah uang muka, tenor, atau jumlah pinjaman tidak cukup untuk membalik keputusan ini.",
-            "No change of down payment, term or amount would turn this decision.",
+            f"Mengubah {listed(levers)} tidak cukup untuk membalik keputusan ini.",
+            f"No change of {listed(levers)} would turn this decision.",
         )
     return pick(
         "Tidak ada kriteria yang bisa diubah pemohon (uang muka, tenor, jumlah pinjaman) di data ini.",
@@ -261,10 +268,18 @@ def cutoff_is(cutoff: float, points: int) -> str:
     return pick(
         f"Ambang {bold(percent(cutoff, 1))}: pemohon diterima mulai {points} poin. "
         "Ini pas jika satu pinjaman "
-        f"macet menghabiskan untung {number(cutoff / (1 - cutoff), 1)} pinjaman lancar.",
+        f"macet menghabiskan untung {number(cutoff / (1 - cutoff))} pinjaman lancar.",
         f"The cut-off is {bold(percent(cutoff, 1))}: applicants pass from {points} points. "
         "That is right if one bad "
-        f"loan costs the profit of {number(cutoff / (1 - cutoff), 1)} good ones.",
+        f"loan costs the profit of {number(cutoff / (1 - cutoff))} good ones.",
+    )
+
+
+def class_cutoff_is(cutoff: float) -> str:
+    level = bold(percent(cutoff, 1))
+    return pick(
+        f"Ambang {level}: kelas +1 ditebak mulai peluang itu.",
+        f"The cut-off is {level}: +1 is predicted from that chance on.",
     )
 
 
@@ -305,7 +320,7 @@ def card_legend(word: str) -> str:
         f"Kolom % adalah bagian yang {word}.",
         "Add each criterion's points to the base; a value that is not listed scores 0. "
         f"{EVEN} points is a 50% "
-        f"chance, and every {DOUBLING} more doubles the odds. The % column is the share that was {word}.",
+        f"chance, and every {DOUBLING} more doubles the odds. The % column is the share that was “{word}”.",
     )
 
 

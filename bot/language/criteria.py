@@ -99,5 +99,22 @@ def too_many_cuts(most: int) -> str:
     )
 
 
+def impossible_gate(name: str) -> str:
+    return pick(
+        "Dengan syarat itu tidak ada yang bisa lolos. Hapus syarat lamanya dulu: "
+        f"{code('/kriteria hapus syarat ' + name)}",
+        f"Nobody could pass that. Remove the old gate first: {code('/criteria remove gate ' + name)}",
+    )
+
+
+def other_scale(name: str) -> str:
+    return pick(
+        f"{name} tidak berskala 0–100, jadi tidak bisa dirata-ratakan dengan nilai. "
+        "Ubah dulu skalanya di berkas, dengan judul kolom baru.",
+        f"{name} is not on a scale of 0–100, so it cannot be averaged with marks. "
+        "Rescale it in the file, under a new heading.",
+    )
+
+
 def write_it_like(sample: str) -> str:
     return pick(f"Tulis seperti ini: {code(sample)}", f"Write it like this: {code(sample)}")

@@ -67,10 +67,10 @@ def auc(card: Auc, textbook: Auc, accuracy: float) -> str:
     figures = f"AUC {bold(fixed(card.value, 2))}"
     span = f"{fixed(card.low, 2)}–{fixed(card.high, 2)}"
     return pick(
-        f"{figures} (kisaran {span}); cara buku {fixed(textbook.value, 2)}. "
+        f"{figures} (hampir pasti dalam kisaran {span}); cara buku {fixed(textbook.value, 2)}. "
         "Tebakan acak mendapat 0,50 dan model "
         f"sempurna 1. Akurasi {percent(accuracy)}.",
-        f"{figures} (range {span}); textbook {fixed(textbook.value, 2)}. "
+        f"{figures} (almost surely within {span}); textbook {fixed(textbook.value, 2)}. "
         "Chance scores 0.50 and a perfect model 1. "
         f"Accuracy {percent(accuracy)}.",
     )
@@ -83,6 +83,10 @@ def method(kind: Kind, rows: int) -> str:
         f"{FOLDS}-fold cross-validation on {people(kind, rows)}: "
         "each row is scored by a model that never saw it.",
     )
+
+
+def without_gates() -> str:
+    return pick("Syarat kebijakan tidak ikut dihitung di sini.", "Policy gates are not counted here.")
 
 
 def by_sex_button() -> str:

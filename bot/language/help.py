@@ -367,6 +367,8 @@ def criteria() -> Help:
             "/kriteria hapus skor",
             "/kriteria rasio beban = skor / umur",
             "/kriteria syarat umur >= 21",
+            "/kriteria hapus syarat umur",
+            "/kriteria mapel IPS = IPS, Bahasa",
             "/kriteria jurusan Teknik = IPA, Bahasa",
             "/kriteria bobot IPA=2",
         ),

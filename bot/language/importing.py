@@ -6,6 +6,7 @@ from bot.language import pick
 from bot.language.common import people
 from bot.language.markup import bold, code
 from bot.language.numbers import counted, listed, number
+from bot.language.rows import reference_label
 from bot.language.values import quoted
 from core import limits
 from core.schema import Kind
@@ -146,9 +147,46 @@ def saving(done: int, total: int) -> str:
     )
 
 
-def which_sheet() -> str:
+def which_sheet(*, same_people: bool) -> str:
+    if same_people:
+        return pick(
+            "Beberapa sheet memuat orang yang sama, jadi hanya satu yang bisa diimpor. Yang mana?",
+            "Several sheets list the same people, so only one can be imported. Which?",
+        )
     return pick(
         "Beberapa sheet berisi data. Mana yang diimpor?", "Several sheets hold data. Which should I import?"
+    )
+
+
+def one_row_a_subject() -> str:
+    return pick(
+        "Berkas ini memuat satu baris per mapel. Saya perlu satu baris per siswa, "
+        "dengan satu kolom per mapel; "
+        "PivotTable di Excel bisa mengubahnya.",
+        "This file has a row for each subject. I need a row for each pupil and a column for each subject; "
+        "Excel's PivotTable makes that.",
+    )
+
+
+def repeated_pupil(row: int) -> str:
+    return pick(
+        f"Nama dan NIS-nya sama dengan baris {row}, tetapi nilainya berbeda.",
+        f"It has the name and NIS of row {row}, with other marks.",
+    )
+
+
+def unknown_interests(words: Sequence[str]) -> str:
+    return pick(
+        f"⚠️ Minat yang bukan nama jurusan dikosongkan: {listed(words, 5)}.",
+        f"⚠️ Interests that name no major are left empty: {listed(words, 5)}.",
+    )
+
+
+def zero_marks(count: int) -> str:
+    return pick(
+        f"⚠️ Ada {number(count)} nilai 0, dan dihitung sebagai 0. Jika mapelnya tidak diambil, "
+        "kosongkan selnya.",
+        f"⚠️ There are {number(count)} marks of 0, which count as 0. For a subject not taken, empty the cell.",
     )
 
 
@@ -273,13 +311,13 @@ def strangers(count: int, names: Sequence[str]) -> str:
     )
 
 
-def role(name: str) -> str:
+def role(name: str, kind: Kind) -> str:
     return {
         "value": pick("Kriteria", "Criteria"),
         "number": pick("Nomor urut", "Row number"),
         "name": pick("Nama", "Name"),
         "class": pick("Kelas", "Class"),
-        "reference": pick("NIS atau no. rekening", "NIS or account"),
+        "reference": reference_label(kind),
         "outcome": pick("Hasil", "Outcome"),
         "interest": pick("Minat", "Interest"),
         "placement": pick("Penetapan guru", "Counsellor's placement"),
@@ -310,8 +348,8 @@ def averaged(label: str, columns: int) -> str:
 
 def skipped_rows(rows: Sequence[str]) -> str:
     return pick(
-        f"Dilewati (KKM, jumlah, catatan, tanda tangan): baris {listed(rows)}.",
-        f"Skipped (KKM, totals, notes, signatures): rows {listed(rows)}.",
+        f"Dilewati (bukan data orang): baris {listed(rows)}.",
+        f"Skipped (not a person): rows {listed(rows)}.",
     )
 
 

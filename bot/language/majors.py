@@ -204,8 +204,8 @@ def by_interest(major: str) -> str:
 
 def was_full(major: str, mark: str, lowest: str) -> str:
     bar = pick(
-        f": nilai terendah yang diterima {lowest}, nilainya {mark}",
-        f": the lowest mark admitted is {lowest}, theirs {mark}",
+        f": nilai terendah yang diterima {lowest}, sedangkan nilainya {mark}",
+        f": the lowest mark admitted is {lowest}, and theirs is {mark}",
     )
     tie = f" {tie_rule()}" if mark == lowest else ""
     return pick(f"{major} sudah penuh", f"{major} is full") + (bar if lowest else "") + "." + tie
@@ -233,7 +233,7 @@ def runner_up(major: str, mark: str, gap: float, *, close: bool) -> str:
         " It is a close call, so the pupil's wish should weigh.",
     )
     return pick(
-        f"Pilihan lain: {major} ({mark}, {relation}).", f"Runner-up: {major} ({mark}, {relation})."
+        f"Pilihan lain: {major}, nilai {mark} ({relation}).", f"Runner-up: {major}, mark {mark} ({relation})."
     ) + (advice if close else "")
 
 
@@ -361,6 +361,14 @@ def map_title() -> str:
 
 def moved_label() -> str:
     return pick("dipindah", "moved")
+
+
+def reassigned_label() -> str:
+    return pick("kuota/guru", "seats/by hand")
+
+
+def seatless_label() -> str:
+    return pick("tanpa kursi", "no seat")
 
 
 def sample_note(shown: int, rows: int) -> str:

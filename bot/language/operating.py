@@ -104,6 +104,13 @@ def webhook_refused() -> str:
     )
 
 
+def webhook_unreached() -> str:
+    return both(
+        "Telegram tidak bisa mencapai TELEGRAM_WEBHOOK_URL; periksa proksi dan sertifikatnya.",
+        "Telegram cannot reach TELEGRAM_WEBHOOK_URL; check its proxy and certificate.",
+    )
+
+
 def port_taken(port: int) -> str:
     return both(
         f"Port {port} tidak bisa dipakai; ubah PORT atau TIMBANG_HOST.",

@@ -108,6 +108,10 @@ def outcome_label() -> str:
     return pick("Hasil", "Outcome")
 
 
+def decision_label() -> str:
+    return pick("Keputusan", "Decision")
+
+
 def interest_label() -> str:
     return pick("Minat", "Interest")
 
@@ -193,6 +197,31 @@ def not_the_last_change() -> str:
     )
 
 
+def undo_earlier(what: str, dataset: str) -> str:
+    return pick(
+        "Langkah terakhir Anda (mengatur dataset atau kelas) tidak bisa diurungkan. "
+        f"Urungkan yang sebelumnya, yaitu {what} di {bold(dataset)}?",
+        "Your last step (managing a dataset or class) cannot be undone. Undo the one before it, "
+        f"where you {what} in {bold(dataset)}?",
+    )
+
+
+def undo_elsewhere(what: str, dataset: str) -> str:
+    return pick(
+        f"Perubahan terakhir Anda ada di {bold(dataset)}, yang tidak sedang dipakai: {what}. Urungkan?",
+        f"Your last change is in {bold(dataset)}, which is not in use: you {what}. Undo it?",
+    )
+
+
+def opened_since() -> str:
+    return pick(
+        "Perubahan itu dibuat sebelum dataset dibuka untuk grup. "
+        f"Tutup dulu dengan {code('/dataset tutup')}.",
+        "That change was made before the dataset was opened to the group. "
+        f"Close it first with {code('/datasets tutup')}.",
+    )
+
+
 def changed_since(row: int | None) -> str:
     what = pick("Pengaturannya", "The settings") if row is None else pick(f"Baris #{row}", f"Row #{row}")
     return pick(
@@ -233,7 +262,8 @@ def action(name: str, rows: str) -> str:
         "edit": pick(f"mengubah {rows}", f"edited {rows}"),
         "delete": pick(f"menghapus {rows}", f"deleted {rows}"),
         "import": pick(f"mengimpor {rows}", f"imported {rows}"),
-        "settings": pick("mengubah kriteria atau pengaturan", "changed criteria or settings"),
+        "settings": pick("mengubah pengaturan", "changed a setting"),
+        "open": pick("membuka dataset untuk grup", "opened the dataset to the group"),
         "create": pick("membuat dataset", "made the dataset"),
         "manage": pick("mengatur dataset atau kelas", "managed the dataset or class"),
         "undo": pick("mengurungkan perubahan", "undid a change"),

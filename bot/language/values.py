@@ -134,3 +134,27 @@ def not_a_word(column: str, text: str, levels: Sequence[str]) -> str:
 
 def not_positive(name: str) -> str:
     return pick(f"{name} harus lebih besar dari 0.", f"{name} must be greater than 0.")
+
+
+def other_unit(column: str, text: str) -> str:
+    return pick(
+        f"Satuan {quoted(text)} tidak sama dengan isian lain di {column}. "
+        "Tulis angkanya dalam satuan yang sama.",
+        f"The unit of {quoted(text)} is not that of the rest of {column}. Write the number in the same unit.",
+    )
+
+
+def odd_sum(column: str, text: str) -> str:
+    return pick(
+        f"{column} {quoted(text)} bukan jumlah rupiah yang wajar. "
+        f"Tulis misalnya {code('2,5 jt')} atau {code('2500000')}.",
+        f"{column} {quoted(text)} is no likely sum in rupiah. Write, say, "
+        f"{code('2.5 jt')} or {code('2500000')}.",
+    )
+
+
+def identity_number() -> str:
+    return pick(
+        "Ini tampak seperti NIK, dan NIK tidak pernah saya simpan. Pakai NIS atau nomor rekening.",
+        "This looks like an NIK, which I never store. Use an NIS or an account number.",
+    )

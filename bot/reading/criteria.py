@@ -12,7 +12,7 @@ from bot.reading.lines import tokens
 from bot.reading.numbers import read_number
 from bot.reading.options import first_word
 from bot.reading.subjects import subject_of
-from bot.reading.values import read_amount, read_name
+from bot.reading.values import read_amount, read_name, read_typed
 from bot.reading.words import key, vocabulary
 from core import limits
 from core.examples import SEXES
@@ -27,9 +27,11 @@ _TYPES = vocabulary(
     }
 )
 _WHAT_TO_REMOVE = vocabulary({"major": "jurusan, major", "gate": "syarat, gate"})
-_BOUND = re.compile(
-    r"(>=|≥|<=|≤|\bminimal\b|\bmaksimal\b|\bmin\b|\bmaks\b|\bmax\b|\bat least\b|\bat most\b)", re.IGNORECASE
+_LOWER, _UPPER = (
+    r">=|≥|>|\b(?:min(?:imal|imum)?|at least|antara|between)\b",
+    r"<=|≤|<|\b(?:ma(?:ks|x)(?:imal|imum)?|at most)\b",
 )
+_BOUND = re.compile(rf"({_LOWER}|{_UPPER}|\b(?:dan|and|sampai)\b(?= *(?:rp)? *[0-9]))", re.IGNORECASE)
 
 
 def existing(schema: Schema, name: str) -> Column:
@@ -144,17 +146,28 @@ def add_ratio(schema: Schema, text: str) -> Schema:
 
 def set_gate(schema: Schema, text: str) -> Schema:
     """'umur >= 21', 'umur minimal 21 maksimal 60'. A bound that is not given stays as it was."""
-    name, *parts = _BOUND.split(text)
+    if key(text).startswith(("hapus ", "remove ")):
+        return remove(schema, "syarat " + text.split(maxsplit=1)[1])
+    name, *parts = _BOUND.split(re.sub(r" ([0-9][^ ]*) ?[-–] ?(?=[0-9])", r" >= \1 <= ", text))
     if not parts:
         raise Refusal(say.write_it_like("/kriteria syarat umur >= 21"))
     column = _numeric(existing(schema, name))
     gate = next((each for each in schema.gates if each.slot == column.slot), Gate(column.slot))
     for word, amount in zip(parts[::2], parts[1::2], strict=True):
-        bound = read_amount(column, amount.strip(" ,"))
+        bound = read_typed(column, re.sub(r"(,| dan| and) *$", "", amount.rstrip()))
         bound /= 100 if column.ratio and "%" in amount else 1
-        lower = word.lower() in (">=", "≥", "minimal", "min", "at least")
-        gate = replace(gate, at_least=bound) if lower else replace(gate, at_most=bound)
+        # Bounds count as met, so "over 20" is kept as the next number above 20.
+        if re.fullmatch(_LOWER, word, re.IGNORECASE):
+            gate = replace(gate, at_least=_beyond(column, bound, 1) if word == ">" else bound)
+        else:
+            gate = replace(gate, at_most=_beyond(column, bound, -1) if word == "<" else bound)
+    if gate.at_least is not None and gate.at_most is not None and gate.at_least > gate.at_most:
+        raise Refusal(say.impossible_gate(column.name))
     return _with_gate(schema, gate)
+
+
+def _beyond(column: Column, bound: float, side: int) -> float:
+    return bound + side * (1 if column.unit in (Unit.AGE, Unit.MONEY) else 0.0001)
 
 
 def _with_gate(schema: Schema, gate: Gate) -> Schema:

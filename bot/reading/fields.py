@@ -49,6 +49,13 @@ def field_names(schema: Schema) -> list[str]:
     return ["nama", *(column.name for column in schema.stored), *list(_OWN_FIELDS[schema.kind])[:2], "kelas"]
 
 
+def field_label(schema: Schema, field: int) -> str:
+    if field >= 0:
+        return schema.at(field).name
+    names = _OWN_FIELDS[schema.kind] | {"nama": table.NAME, "kelas": table.CLASS, "id": table.REFERENCE}
+    return next(name for name, meaning in names.items() if meaning == field)
+
+
 def assignments(text: str, find: Callable[[str], T | None], known: list[str]) -> tuple[str, dict[T, str]]:
     """'Budi umur=44 status rumah=milik sendiri' as the text before the first name, and each name's value."""
     *pieces, last = text.split("=")
@@ -71,11 +78,23 @@ def assignments(text: str, find: Callable[[str], T | None], known: list[str]) ->
     return before, dict(zip(found, given, strict=True))
 
 
+def with_equals(text: str, is_name: Callable[[str], object], *, any_value: bool = False) -> str:
+    """'IPA 80' and 'ipa: 80' as 'IPA=80'. Without a colon only a number makes a pair, unless `any_value`."""
+
+    def paired(found: re.Match[str]) -> str:
+        return f"{found['name']}=" if is_name(found["name"]) else found[0]
+
+    gap = r" *: *| +(?=\S)" if any_value else r" *: *| +(?=[0-9])"
+    return text if "=" in text else re.sub(rf"(?<![^\s,;])(?P<name>[^\W\d_][\w.]*)(?:{gap})", paired, text)
+
+
 def with_field(schema: Schema, row: Row, field: int, text: str) -> tuple[Schema, Row]:
     if field >= 0:
         schema, value = read_value(schema, field, text)
         return schema, row.with_value(field, value)
     text = "" if is_blank(text) else text
+    if re.search("[0-9]{16}", text) and (field != table.REFERENCE or schema.kind is Kind.PUPILS):
+        raise Refusal(say.identity_number())
     match field:
         case table.NAME:
             if not text:

@@ -33,6 +33,7 @@ class Role(StrEnum):
 
 _PEOPLE = (
     "siswa|peserta didik|peserta|murid|santri|nasabah|pelanggan|anggota|debitur|pemohon|peminjam|konsumen"
+    "|pemilik|mitra|responden|respondent"
 )
 _WHOLE_HEADER = {
     Role.NUMBER: r"no|nomor|nomer|(no|nomor) (urut|absen|abs)|urut|#|index|unnamed 0",
@@ -64,17 +65,19 @@ _IDENTIFIER = re.compile(
 _DATE = any_word("tanggal, tgl, date, jatuh tempo, timestamp, periode, (tahun|bulan) (pinjam|cair|realisasi)")
 _SUMMARY = any_word(
     "jumlah, jml, jlh, total, rata, rerata, average, mean, rank, ranking, rangking, peringkat, kkm, kktp,"
-    "predikat, deskripsi, sakit, izin, ijin, alpa, alpha, alfa, absensi, kehadiran, ketidakhadiran"
+    "predikat, pred, huruf, konversi, sikap, deskripsi, sakit, izin, ijin, alpa, alpha, alfa, absensi, "
+    "kehadiran, ketidakhadiran"
 )
 _PUPIL_SUMMARY = vocabulary({True: "na, nilai akhir, nr, s, i, a, umur, usia, semester, tahun, kelompok"})
 _OUTCOME = re.compile(
-    r"(hasil|keputusan|status|kolektibilitas|kolektabilitas|kolek|kol|kelayakan|keterangan|ket|label|kelas|class"
+    r"(hasil|keputusan|status|kolektibilitas|kolektabilitas|kolek|kol|coll?|kelayakan|keterangan|ket|label|kelas|class"
     r"|target|outcome|result|decision|kualitas|klasifikasi|y|bad|default|macet|lancar|approved|diterima|layak)"
     r"( (kredit|pinjaman|akhir|pembayaran|bayar|pengajuan|pembiayaan|angsuran))?|(loan|credit) (status|risk)"
 )
 _PAST = any_word("riwayat, history, slik, bi checking, sebelumnya, lalu, previous, lain, other, karakter")
 _AFTER_LOAN = any_word(
-    "tunggakan, tunggak, menunggak, saldo, baki debet, outstanding, telat, terlambat, keterlambatan, "
+    "tunggakan, tunggak, menunggak, saldo, baki ?debet, os, tgk, tungg, kol, kolek, kolektibilitas, "
+    "outstanding, telat, terlambat, keterlambatan, "
     "denda, dpd,"
     "sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor), arrears, overdue, late, past due, balance,"
     "angsuran ke, (sudah|total|jumlah) (di)?bayar, terbayar, ppap, ckpn"
@@ -103,7 +106,8 @@ _LEVERS = {
 
 def role_of(header: str) -> Role:
     """By name alone, and for any kind of dataset."""
-    name = key(header)
+    # The number that shares a cell with the name is taken out of it.
+    name = re.sub("^(nama.*?)( nisn?)+$", r"\1", key(header))
     if _PRIVATE.search(name):
         return Role.PRIVATE
     for pattern, role in _WHOLE:
@@ -121,6 +125,11 @@ def is_summary(header: str) -> bool:
 
 def names_outcome(header: str) -> bool:
     return bool(_OUTCOME.fullmatch(key(header)))
+
+
+def is_graded(header: str) -> bool:
+    """Whether 1 to 5, or L, KL, D and M, are the regulator's grades here."""
+    return bool(re.match(r"kol|coll?\b|kualitas", key(header)))
 
 
 def tells_of_the_past(header: str) -> bool:

@@ -3,10 +3,12 @@
 import math
 import re
 from dataclasses import dataclass
+from functools import reduce
 
 from bot.language import values as say
 from bot.language.refusal import Refusal
-from bot.reading.fields import assignments, field_named, field_names, with_field
+from bot.reading.fields import assignments, field_named, field_names, with_equals, with_field
+from bot.reading.headers import column_named
 from bot.reading.numbers import CURRENCY, SUFFIX, read_number
 from bot.reading.outcomes import outcome_word
 from bot.reading.values import Levels
@@ -22,6 +24,7 @@ _TOKEN = re.compile(
 )
 _BILLIONS = re.compile(r"((?:rp\.?|idr) ?[0-9.,]+) m\b", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(?:[0-9]{1,3}[.)]?|[-•*])[\s;|,]+(?=[^\W\d_]{2})")
+_ENDS_IN_CLASS = re.compile(r" ((?:XII|XI|X|IX|VIII|VII)[.-](?:[0-9]{1,2}|[A-Z]))$", re.IGNORECASE)
 _QUOTED = re.compile(r'^["“]([^"”]*)["”]')
 # "Siswa 12" is a name; "Ani 12" is Ani and one value too many.
 _NUMBERED_NAME = any_word(
@@ -51,6 +54,10 @@ def typed_columns(schema: Schema) -> list[Column]:
 def read_line(schema: Schema, line: str, *, needs_name: bool = True) -> tuple[Schema, Row]:
     """The row, and the schema with any category that is new."""
     line = _BILLIONS.sub(r"\1m", _LIST_NUMBER.sub("", line.strip()) if needs_name else line.strip())
+    exact = {key(column.name) for column in schema.stored}
+    paired = with_equals(line, lambda name: column_named(schema, name) if ":" in line else key(name) in exact)
+    # "Budi Skor 44 L 3" names nothing; a line that names its values names more than one.
+    line = paired if paired.count("=") > 1 else line
     quoted = _QUOTED.match(line)
     # A name may start with "=", and must not be taken for `column=value`.
     kept = quoted or re.match(r"=[^\s;|,]*", line)
@@ -67,6 +74,8 @@ def read_line(schema: Schema, line: str, *, needs_name: bool = True) -> tuple[Sc
         schema, columns, f"{kept[0]}{line[kept.end() :][:1]}{rest}" if kept and not quoted else rest
     )
     name = tidy(f"{quoted[1] if quoted else ''} {split.name}")
+    if schema.kind is Kind.PUPILS and not quoted and (in_class := _ENDS_IN_CLASS.search(name)):
+        name, named = name[: in_class.start()], {table.CLASS: in_class[1]} | named
     row = Row("", (math.nan,) * schema.width)
     for field, text in (({table.NAME: name} if name else {}) | split.texts | named).items():
         schema, row = with_field(schema, row, field, text)
@@ -74,6 +83,22 @@ def read_line(schema: Schema, line: str, *, needs_name: bool = True) -> tuple[Sc
         raise Refusal(say.no_name())
     check_filled(schema, row)
     return schema, row
+
+
+def read_first(schemas: list[Schema], line: str, *, needs_name: bool) -> tuple[Schema, Row]:
+    """By the first of several views of one schema that the line fits.
+
+    Categories that are new go into the first.
+    """
+    refusals = []
+    for schema in schemas:
+        try:
+            read, row = read_line(schema, line, needs_name=needs_name)
+        except Refusal as refusal:
+            refusals.append(refusal)
+        else:
+            return reduce(Schema.with_changed, read.columns, schemas[0]), row
+    raise refusals[0]
 
 
 def check_filled(schema: Schema, row: Row) -> None:
@@ -98,7 +123,7 @@ def tokens(text: str) -> list[str]:
 
 def _split(schema: Schema, columns: list[Column], text: str) -> _Split:
     """A comma between digits is a decimal mark, unless only splitting there fills the row."""
-    for variant in dict.fromkeys((text, text.replace(",", ", "))):
+    for variant in dict.fromkeys((text, text.replace(",", ", "), text.replace(" - ", ", "))):
         if split := _by_separators(schema, columns, variant) or _by_words(schema, columns, tokens(variant)):
             return split
     raise Refusal(_diagnosis(schema, columns, text))

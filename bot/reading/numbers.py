@@ -10,8 +10,15 @@ _POWERS = (
     | dict.fromkeys(("juta", "jt", "million", "mn"), 6)
     | dict.fromkeys(("miliar", "milyar", "billion", "bn", "m"), 9)
 )
+RUPIAH, PERCENT, YEARS, MONTHS = "Rp", "%", "tahun", "bulan"
+_UNITS = (
+    dict.fromkeys(("%", "persen", "percent"), PERCENT)
+    | dict.fromkeys(("tahun", "thn", "th", "years", "year"), YEARS)
+    | dict.fromkeys(("bulan", "bln", "months", "month"), MONTHS)
+    | {"hari": "hari"}
+)
 CURRENCY = r"rp\.?|idr|[$€£]"
-SUFFIX = "|".join(_POWERS) + r"|rupiah|idr|[$€£%]|tahun|thn|th|bulan|bln|hari|orang|org|kali|years?|months?"
+SUFFIX = "|".join([*_POWERS, *_UNITS, "rupiah|idr|[$€£]|orang|org|kali"])
 _WRITTEN = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<currency>{CURRENCY})? ?(?P<late_sign>-?)(?P<digits>[.,]?[0-9][0-9.,' ]*?)"
     rf"(?:e(?P<exponent>[-+]?[0-9]{{1,3}}))?(?:[.,]-{{1,2}})? ?(?P<suffix>{SUFFIX})?\.?(?P<last_sign>-?)"
@@ -31,7 +38,8 @@ class Number(NamedTuple):
 
     by_comma: float
     by_point: float
-    rupiah: bool = False
+    # "Rp", "%", "tahun", "bulan", "hari", or empty.
+    unit: str = ""
 
     @property
     def ambiguous(self) -> bool:
@@ -63,9 +71,9 @@ def read_number(text: str) -> Number | None:
         for pattern, table in ((_COMMA_DECIMAL, _FROM_COMMA), (_POINT_DECIMAL, _FROM_POINT))
     )
     currency = (found["currency"] or "").startswith(("rp", "idr")) or found["suffix"] in ("rupiah", "idr")
-    number = Number(by_comma, by_point, currency or power > 0)
+    number = Number(by_comma, by_point, RUPIAH if currency or power else _UNITS.get(found["suffix"], ""))
     # Nobody prices to three decimals of a rupiah, or groups thousands before an exponent or a "juta".
-    if number.ambiguous and (number.rupiah or found["exponent"]):
+    if number.ambiguous and (number.unit == RUPIAH or found["exponent"]):
         settled = (min if power or found["exponent"] else max)(by_comma, by_point, key=abs)
-        number = Number(settled, settled, number.rupiah)
+        number = Number(settled, settled, number.unit)
     return number if abs(number.value) < LARGEST else None

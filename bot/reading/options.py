@@ -41,7 +41,7 @@ _VIEWS = vocabulary(
         View.CURVE: "kurva, curve",
         View.WORKBOOK: "excel, xlsx",
         View.CSV: "csv",
-        View.TEMPLATE: "templat, template, kosong, blank",
+        View.TEMPLATE: "templat, template",
         View.BY_SEX: "kelamin",
     }
 )
@@ -49,7 +49,7 @@ _FLAGS = vocabulary(
     {
         "buku": "buku, book, textbook",
         "relatif": "relatif, relative",
-        "standar": "standar, standard, standardise, baku",
+        "standar": "standar, standard, standardise, standardize, baku",
     }
 )
 _VALUED = vocabulary(
@@ -62,7 +62,8 @@ _VALUED = vocabulary(
         "hal": "hal, halaman, page",
     }
 )
-_USUAL_ELECTIVES = 4
+_USUAL = {"pilihan": "4", "acak": "1"}
+_SPACED = re.compile(r"\b(bandwidth|bw|acak|seed|pilihan|electives) +(?=[0-9])", re.IGNORECASE)
 _OPTION = re.compile(r"(?P<name>[^\s=]+)(?: *= *(?P<value>(?:[^\s=,]|, *(?=#?[0-9]))*))?")
 
 
@@ -109,13 +110,18 @@ def read_options(text: str) -> Options:
     found: dict[str, Any] = {}
     rest: list[str] = []
     last = None
-    for option in _OPTION.finditer(text):
+    text = _SPACED.sub(r"\1=", text)
+    options = list(_OPTION.finditer(text))
+    # A word in the middle of values, as in "Pedagang Buku 5jt", is one of them.
+    others = [each.start() for each in options if key(each["name"]) not in _FLAGS | _VIEWS | _VALUED]
+    for option in options:
         word, value = key(option["name"]), option["value"]
         name = _VALUED.get(word)
-        if value is None and (word in _FLAGS or word in _VIEWS):
+        among_values = bool(others) and others[0] < option.start() < others[-1] and last != "kelas"
+        if value is None and (word in _FLAGS or word in _VIEWS) and not among_values:
             found |= {_FLAGS[word]: True} if word in _FLAGS else {"view": _VIEWS[word]}
-        elif name and (value is not None or name == "pilihan"):
-            found[name] = _value(name, str(_USUAL_ELECTIVES) if value is None else value)
+        elif name and (value is not None or name in _USUAL):
+            found[name] = _value(name, _USUAL[name] if value is None else value)
         elif last == "kelas" and value is None and not word.startswith("#"):
             # A class may be several words: "X IPA 1".
             found["kelas"] += f" {option[0]}"

@@ -21,12 +21,12 @@ def set_major(schema: Schema, text: str) -> Schema:
     """'Teknik = Matematika, Fisika' makes that major, or gives it these subjects."""
     name, _, subjects = text.partition("=")
     name = read_name(name)
-    if not name or not subjects.strip() or re.search(r"[,;>|\[\]+]", name):
+    if not name or not subjects.strip() or re.search(r"[,;>|/\[\]+]", name):
         raise Refusal(say.write_it_like(_SAMPLE))
     slots = tuple(sorted({existing(schema, part).slot for part in _listed(schema, subjects)}))
     majors = {key(major.name): major for major in schema.majors}
     majors[key(name)] = replace(majors.get(key(name), Major(name, ())), subjects=slots)
-    return _checked(replace(schema, majors=tuple(majors.values())))
+    return checked(replace(schema, majors=tuple(majors.values())))
 
 
 def replace_majors(schema: Schema, text: str) -> Schema:
@@ -37,7 +37,7 @@ def replace_majors(schema: Schema, text: str) -> Schema:
         schema = schema.with_new(name, unit=Unit.MARK).with_subject(schema.width, [name])
     if not schema.majors:
         raise Refusal(say.write_it_like(_SAMPLE))
-    return _checked(schema)
+    return checked(schema)
 
 
 def set_subject(schema: Schema, text: str) -> Schema:
@@ -45,7 +45,7 @@ def set_subject(schema: Schema, text: str) -> Schema:
     name, equals, majors = text.partition("=")
     if not equals:
         raise Refusal(say.write_it_like("/kriteria mapel Sejarah = IPS"))
-    return schema.with_subject(existing(schema, name).slot, read_interest(schema, majors))
+    return checked(schema.with_subject(existing(schema, name).slot, read_interest(schema, majors)))
 
 
 def set_weights(schema: Schema, text: str) -> Schema:
@@ -70,7 +70,11 @@ def _listed(schema: Schema, text: str) -> list[str]:
     return text.split()
 
 
-def _checked(schema: Schema) -> Schema:
+def checked(schema: Schema) -> Schema:
     if len(schema.majors) > limits.MAJORS:
         raise Refusal(importing.too_many_majors())
+    counted = [schema.at(slot) for major in schema.majors for slot in major.subjects]
+    unscaled = [column for column in counted if column.unit is not Unit.MARK]
+    if 0 < len(unscaled) < len(counted):
+        raise Refusal(say.other_scale(unscaled[0].name))
     return schema

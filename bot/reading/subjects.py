@@ -15,7 +15,8 @@ class Subject(NamedTuple):
 _LANGUAGES = {
     "indonesia": "indonesia, indo, ind, indonesian, in, i",
     "inggris": "inggris, ingris, ing, ingg, english, eng, ig",
-    **{name: name for name in ("arab", "jawa", "sunda", "bali", "madura", "daerah", "asing", "korea")},
+    **{name: name for name in ("jawa", "sunda", "bali", "madura", "daerah", "asing", "korea")},
+    "arab": "arab, ar, arb",
     "jepang": "jepang, jep, japanese",
     "jerman": "jerman, jer",
     "prancis": "prancis, perancis, french",
@@ -24,7 +25,7 @@ _LANGUAGES = {
 _SPELLINGS = {
     "IPA": {
         "ipa": "ipa, mipa, ilmu pengetahuan alam, sains, science",
-        "matematika": "matematika, mtk, mat, mm, matem, mate, mtm, matik, math, maths, mathematics",
+        "matematika": "matematika, mtk, mat, mm, matem, mate, mtm, matik, mu, mtl, math, maths, mathematics",
         "fisika": "fisika, fis, fsk, physics",
         "kimia": "kimia, kim, chemistry",
         "biologi": "biologi, bio, biology",
@@ -38,7 +39,7 @@ _SPELLINGS = {
     },
     "Bahasa": {
         "bahasa": "bahasa, bhs, language, languages",
-        "sastra": "sastra, literature",
+        "sastra": "sastra, sasing, sasindo, literature",
         **{
             f"bahasa {language}": ",".join(
                 start + word.strip()
@@ -57,9 +58,7 @@ _SPELLINGS = {
         "prakarya": "prakarya, pkwu, kewirausahaan",
         "informatika": "informatika, tik",
         "ski": "ski, sejarah kebudayaan islam",
-        **{
-            name: name for name in ("antropologi", "mulok", "muatan lokal", "fikih", "fiqih", "akidah akhlak")
-        },
+        **{name: name for name in ("antropologi", "bahasa pemrograman", "fikih", "fiqih", "akidah akhlak")},
     },
 }
 _SUBJECTS = vocabulary(
@@ -73,7 +72,8 @@ FINAL = any_word("na, nilai akhir, akhir, nr, nilai rapor, rapor, raport")
 _PART = re.compile(
     r"(?: (?:p|k|peng|ket|pengetahuan|keterampilan|ki ?[34]|(?:uh|ph|tugas|sem|smt|semester|s) "
     r"?(?:[0-9]|i+|iv|vi?)?"
-    r"|uts|uas|pts|pas|pat|sts|sas|na|nilai akhir|ganjil|genap|[0-9]))+$"
+    r"|uts|uas|pts|pas|pat|sts|sas|na|nilai akhir|ganjil|genap|[0-9]"
+    r"|kkm|kktp|rank|ranking|peringkat|predikat|pred|deskripsi|huruf|angka|konversi|sikap|rata rata))+$"
 )
 
 

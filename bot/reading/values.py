@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from bot.language import values as say
 from bot.language.refusal import Refusal
-from bot.reading.numbers import Number, read_number
+from bot.reading.headers import lever_of
+from bot.reading.numbers import YEARS, Number, read_number
 from bot.reading.words import fold, is_blank, is_no_number, key, tidy, vocabulary
 from core import limits
-from core.schema import Column, Schema, Unit
+from core.schema import Column, Major, Schema, Unit
 
 BOUNDS = {Unit.MARK: (0, 100), Unit.AGE: (15, 100)}
 _SEXES = vocabulary(
@@ -19,7 +20,9 @@ _SEXES = vocabulary(
         "P": "p, perempuan, pr, wanita, w, cewek, female, f, woman",
     }
 )
-_LIST = re.compile(r"[,;>|]")
+_LIST = re.compile(r"[,;>|/]| (?:atau|dan) ")
+_STREAMS = vocabulary({"ipa": "mipa, mia", "ips": "iis", "bahasa": "ibb, bhs"})
+_SMALLEST_SUM = 100
 
 
 def sex_of(text: str) -> str | None:
@@ -51,6 +54,16 @@ def read_amount(column: Column, text: str) -> float:
     if value is None:
         raise Refusal(say.ambiguous_number(column.name, text, *sorted(number[:2], key=abs)))
     return check_bounds(column, value)
+
+
+def read_typed(column: Column, text: str) -> float:
+    """With no other cells to compare it to, a slip of unit has to be caught by its looks."""
+    value, number = read_amount(column, text), read_number(text.strip())
+    if column.unit is Unit.MONEY and value < _SMALLEST_SUM and value:
+        raise Refusal(say.odd_sum(column.name, text))
+    if number and number.unit == YEARS and lever_of(column.name):
+        raise Refusal(say.other_unit(column.name, text))
+    return value
 
 
 def read_setting(name: str, text: str, unit: Unit = Unit.PLAIN) -> float:
@@ -103,7 +116,7 @@ def read_value(schema: Schema, slot: int, text: str) -> tuple[Schema, float]:
     """The value to store, and the schema with any category that is new."""
     column = schema.at(slot)
     if column.numeric:
-        return schema, math.nan if is_no_number(text) else read_amount(column, text)
+        return schema, math.nan if is_no_number(text) else read_typed(column, text)
     levels = Levels(column)
     value = levels.read(text)
     return schema.with_changed(levels.column), value
@@ -116,12 +129,14 @@ def read_name(text: str, what: str = "") -> str:
     return name
 
 
+def major_named(schema: Schema, text: str) -> Major | None:
+    majors = {key(major.name): major for major in schema.majors}
+    return majors.get(key(text)) or majors.get(_STREAMS.get(key(text), ""))
+
+
 def read_major(schema: Schema, text: str) -> str:
-    spellings = {"mipa": "ipa", "mia": "ipa", "iis": "ips", "ibb": "bahasa", "bhs": "bahasa"}
-    for wanted in (key(text), spellings.get(key(text))):
-        for major in schema.majors:
-            if key(major.name) == wanted:
-                return major.name
+    if major := major_named(schema, text):
+        return major.name
     raise Refusal(say.not_a_major(text, [major.name for major in schema.majors]))
 
 

@@ -1,6 +1,8 @@
 """Takes updates in. Telegram hears that one has arrived only after it is in the inbox."""
 
 import logging
+import time
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -27,42 +29,43 @@ class Receiver:
         self._bot, self._database, self._worker, self._sender = bot, database, worker, sender
         # As of the last sweep.
         self.waiting = 0
+        self.last_heard = 0.0
+        # Telegram offers these again if others of their batch could not be told.
+        self._turned_away: deque[str] = deque(maxlen=1000)
 
     async def take(self, updates: Sequence[Any]) -> bool:
         """Whether Telegram may forget them."""
-        read = [(raw["update_id"], incoming) for raw in updates if (incoming := read_update(raw, self._bot))]
-        if read and self.waiting >= MOST_WAITING:
-            return False
+        self.last_heard = time.time()
+        read = ((raw["update_id"], read_update(raw, self._bot)) for raw in updates)
         # Ids start anywhere after a quiet week, so an id alone does not tell a repeat.
-        arrivals = [
-            Arrival(f"{number}:{each.press or each.message_id}", each.chat_id, dump(each))
-            for number, each in read
-        ]
+        keyed = {f"{number}:{each.press or each.message_id}": each for number, each in read if each}
+        new = {key: each for key, each in keyed.items() if key not in self._turned_away}
+        if new and self.waiting >= MOST_WAITING:
+            return False
         try:
-            await inbox.store(self._database, arrivals)
+            await inbox.store(
+                self._database, [Arrival(key, each.chat_id, dump(each)) for key, each in new.items()]
+            )
         except StorageFailure as failure:
             log.error("Cannot store updates: %s", failure.cause.name)
-            return failure.cause in (Cause.FULL, Cause.UNWRITABLE) and await self._turn_away(
-                arrivals, [each for _, each in read]
-            )
-        self._worker.lanes.wake(arrival.chat_id for arrival in arrivals)
+            return failure.cause in (Cause.FULL, Cause.UNWRITABLE) and await self._turn_away(new)
+        self._worker.lanes.wake(each.chat_id for each in new.values())
         return True
 
-    async def _turn_away(self, arrivals: list[Arrival], lost: list[Incoming]) -> bool:
+    async def _turn_away(self, lost: dict[str, Incoming]) -> bool:
         """Says 'not saved' and means it: storing them later would double what users then send again."""
-        try:
-            known = await inbox.known(self._database, [arrival.key for arrival in arrivals])
-        except StorageFailure:
-            known = set()
-        for chat_id, thread_id in {
-            (each.chat_id, each.thread_id)
-            for arrival, each in zip(arrivals, lost, strict=True)
-            if arrival.key not in known
-        }:
+        stored: set[str] = set()
+        with suppress(StorageFailure):
+            stored = await inbox.known(self._database, list(lost))
+        places: defaultdict[tuple[int, int | None], list[str]] = defaultdict(list)
+        for key in lost.keys() - stored:
+            places[lost[key].chat_id, lost[key].thread_id].append(key)
+        for (chat_id, thread_id), keys in places.items():
             chat = chats.Chat(chat_id)
             with suppress(StorageFailure):
                 chat = await chats.read(self._database, chat_id)
             with speaking(chat.language):
                 if not await self._sender.notify(chat_id, thread_id, delivery.not_saved()):
                     return False
+            self._turned_away += keys
         return True

@@ -38,6 +38,7 @@ _LOCKS = 2
 # In a crowded group results go first, but a confirmation that has waited this long goes before them.
 _CROWDED, _OVERDUE_SECONDS = 3, 6.0
 _BROADCAST_GAP = 1 / 25
+_FILE_PATIENCE = 600
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 Pending = list[tuple[Queued, Outgoing]]
 
@@ -71,8 +72,10 @@ class Sender:
         except (BadRequest, Forbidden) as error:
             log.warning("Dropped a reply that Telegram will not take: %s", type(error).__name__)
         except TelegramError as error:
-            log.warning("A reply will be sent again: %s", type(error).__name__)
-            return min(RETRY_SECONDS + (time.time() - queue[0].at) / 4, 30)
+            log.warning("A reply was not sent: %s", type(error).__name__)
+            waited = time.time() - queue[0].at
+            if not await self._gave_up_on_file(chat_id, batch[0][1], waited):
+                return min(RETRY_SECONDS + waited / 4, 30)
         # If this fails, trying it again here keeps the message from being sent over and over.
         while True:
             try:
@@ -81,6 +84,12 @@ class Sender:
                 await asyncio.sleep(RETRY_SECONDS)
             else:
                 return 0
+
+    async def _gave_up_on_file(self, chat_id: int, message: Outgoing, waited: float) -> bool:
+        """A file that keeps failing while words get through must not silence its chat."""
+        with speaking(message.language):
+            stuck = bool(message.file_name) and waited > _FILE_PATIENCE
+            return stuck and await self.notify(chat_id, message.thread_id, delivery.undeliverable())
 
     async def _deliver(self, chat_id: int, batch: Pending) -> None:
         queued, first = batch[0]

@@ -57,7 +57,8 @@ class Transport(BaseRequest):
             async with self._session.request(
                 method, url, data=form if request_data else None, timeout=timeout
             ) as response:
-                return response.status, await response.read()
+                # The library takes "too large" for a passing fault, which would be retried for ever.
+                return 400 if response.status == 413 else response.status, await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
             # Its text holds the address, and so the token.
             raise NetworkError(type(error).__name__) from None

@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import logging
+import time
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
@@ -59,10 +60,21 @@ async def listen(
             raise Fatal(operating.port_taken(settings.port)) from error
         await patience.insist(register)
         log.info("Listening on port %d", settings.port)
-        # A revoked token, or another instance taking the webhook, would otherwise only mean silence.
-        while True:
-            await asyncio.sleep(min(CHECK_SECONDS, patience.seconds))
-            if (await patience.insist(bot.get_webhook_info)).url != url:
-                raise Fatal(operating.second_instance())
+        await _watch(bot, url, receiver, patience)
     finally:
         await runner.cleanup()
+
+
+async def _watch(bot: Bot, url: str, receiver: Receiver, patience: Patience) -> None:
+    """A revoked token, another instance, or a proxy that is down would otherwise only mean silence."""
+    well = time.time()
+    while True:
+        await asyncio.sleep(min(CHECK_SECONDS, patience.seconds))
+        info = await patience.insist(bot.get_webhook_info)
+        if info.url != url:
+            raise Fatal(operating.second_instance())
+        failed = info.last_error_date.timestamp() if info.pending_update_count and info.last_error_date else 0
+        if failed <= receiver.last_heard:
+            well = time.time()
+        elif time.time() - well > patience.seconds:
+            raise Fatal(operating.webhook_unreached())

@@ -62,6 +62,13 @@ class Worker:
         # Only an update that has outlived a process can have killed one, so only those pay for being counted.
         counted = waiting.at < self._started and waiting.chat_id not in self._held_since
         incoming = INCOMING.validate_json(waiting.payload)
+        # What the group sent before it became this supergroup comes first.
+        if (
+            incoming.moved
+            and incoming.moved[0] != waiting.chat_id
+            and await inbox.first_of(self._database, incoming.moved[:1])
+        ):
+            return _HEAD_START_SECONDS
         try:
             if waiting.attempts >= MOST_ATTEMPTS:
                 log.error(

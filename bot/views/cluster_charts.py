@@ -57,14 +57,14 @@ class _Scatter:
                 fontsize=9,
             )
 
-    def group(self, index: int, name: str, members: Bools, count: int) -> None:
+    def group(self, index: int, name: str, members: Bools) -> None:
         style = {
             "color": COLOURS[index % (len(COLOURS) - 2)],
             "marker": _SHAPES[index % len(_SHAPES)],
             "alpha": 0.8,
             "linewidths": 0,
         }
-        self._add(f"{shortened(name, 14)} ({number(count)})", members, 1, style)
+        self._add(f"{shortened(name, 14)} ({number(members.sum())})", members, 1, style)
 
     def noise(self, members: Bools) -> None:
         self._add(
@@ -74,8 +74,16 @@ class _Scatter:
             {"color": "black", "marker": "x", "linewidths": 1.2},
         )
 
-    def rings(self, name: str, members: Bools) -> None:
-        style = {"facecolors": "none", "edgecolors": "black", "linewidths": 1 if self._size > 20 else 0.4}
+    def grey(self, name: str, members: Bools) -> None:
+        self._add(f"{name} ({number(members.sum())})", members, 1, {"color": COLOURS[-1], "marker": "X"})
+
+    def rings(self, name: str, members: Bools, shape: str) -> None:
+        style = {
+            "marker": shape,
+            "facecolors": "none",
+            "edgecolors": "black",
+            "linewidths": 1 if self._size > 20 else 0.4,
+        }
         self._add(f"{name} ({number(members.sum())})", members, 2.6, style)
 
     def numbers(self, numbers: Ints) -> None:
@@ -109,15 +117,13 @@ def majors_chart(placed: Placed) -> Attachment:
         noise = placed.status == Status.NOISE
         for index, major in enumerate(placed.pupils.schema.majors):
             members = (placed.given == index) & ~(noise & (placed.wanted is None))
-            scatter.group(index, major.name, members, int(members.sum()))
-        scatter.group(
-            len(COLOURS),
-            say.no_place(),
-            (placed.given == NO_MAJOR) & ~noise,
-            int((placed.given == NO_MAJOR).sum()),
-        )
+            scatter.group(index, major.name, members)
+        scatter.grey(say.seatless_label(), (placed.given == NO_MAJOR) & ~noise)
         scatter.noise(noise)
-        scatter.rings(say.moved_label(), placed.status > Status.NOISE)
+        scatter.rings(say.moved_label(), placed.status == Status.MOVED, "o")
+        scatter.rings(
+            say.reassigned_label(), (placed.status > Status.MOVED) & (placed.given != NO_MAJOR), "D"
+        )
         scatter.numbers(placed.pupils.numbers)
         if radial:
             _draw_arrows(axes, arrows, names, max(float(np.quantile(np.hypot(*places.T), 0.999)), 1.0))
@@ -142,10 +148,9 @@ def clusters_chart(
                 index,
                 f"K{run.formed_as[label] + 1}" if walks else say.cluster_name(index + 1),
                 run.labels == label,
-                int(run.sizes[label]),
             )
         rest = np.isin(run.labels, labels[len(_SHAPES) :])
-        scatter.group(len(_SHAPES), "…", rest, int(rest.sum()))
+        scatter.grey("…", rest)
         scatter.noise(run.noise)
         scatter.numbers(numbers)
         ends: list[Floats] = []

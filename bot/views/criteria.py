@@ -47,7 +47,7 @@ def span_text(column: Column, span: Span, *, in_words: bool = False) -> str:
         return f"{low}–<{high.removeprefix('Rp ')}"
     if in_words and (low or high):
         return say.at_least(low) if low else say.below(high)
-    return f"≥{low}" if low else f"<{high}" if high else "*"
+    return f"≥{low}" if low else f"<{high}" if high else say.any_value()
 
 
 def gate_text(schema: Schema, gate: Gate) -> str:

@@ -13,11 +13,12 @@ from core import adaboost, credit
 from core.credit import Judgement, Learned
 from core.evaluation import Worth
 from core.points import chance_of
-from core.schema import Column, Exclusion
+from core.schema import Column, Exclusion, Kind
 from core.scorecard import UNSEEN
 from core.table import Floats, Ints, Table
 
 _SIGNS = {1: "✅", -1: "❌", 0: "❔"}
+_CLASS_SIGNS = {1: "🔷", -1: "🔶", 0: "❔"}
 
 
 class Decisions(ABC):
@@ -32,6 +33,7 @@ class Decisions(ABC):
         self.applicants = applicants
         self.schema = applicants.schema
         self.columns = by_name(self.schema)
+        self._signs = _CLASS_SIGNS if self.schema.kind is Kind.GENERAL else _SIGNS
 
     @abstractmethod
     def score_text(self, index: int) -> str: ...
@@ -60,9 +62,8 @@ class Decisions(ABC):
     def entry(self, index: int, reasons: int) -> str:
         verdict = int(self.verdicts[index])
         name = title(self.applicants.row(index)) or say.unstored()
-        headline = (
-            f"{_SIGNS[verdict]} {name}: {bold(verdict_word(self.schema, verdict))} ({self.score_text(index)})"
-        )
+        word = bold(verdict_word(self.schema, verdict))
+        headline = f"{self._signs[verdict]} {name}: {word} ({self.score_text(index)})"
         details = [*(f"⚠️ {caution}" for caution in self.cautions(index)), *self.reasons(index, reasons)]
         return lines(headline, *(f"   {detail}" for detail in details))
 
@@ -70,7 +71,7 @@ class Decisions(ABC):
         found = [(verdict, int((self.verdicts == verdict).sum())) for verdict in _SIGNS]
         return lines(
             *(
-                f"{_SIGNS[verdict]} {verdict_word(self.schema, verdict)}: {number(count)}"
+                f"{self._signs[verdict]} {verdict_word(self.schema, verdict)}: {number(count)}"
                 for verdict, count in found
                 if count
             )
@@ -88,7 +89,9 @@ class ScorecardDecisions(Decisions):
         self._evidence: dict[tuple[int, int], str] = {}
 
     def score_text(self, index: int) -> str:
-        return say.chance(self.chances[index])
+        # General data has no good outcome, so the chance is that of the class named beside it.
+        turned = self.schema.kind is Kind.GENERAL and self.verdicts[index] < 0
+        return say.chance(1 - self.chances[index] if turned else self.chances[index])
 
     def fact(self, index: int, place: int) -> str:
         """'skor 6,05', for the criterion at `place` on the card."""
@@ -152,7 +155,7 @@ class ScorecardDecisions(Decisions):
             counts = say.alike(
                 self.schema.kind, line.good, line.good + line.bad, in_a_sentence(self.schema)[0]
             )
-            plain = line.span.missing or line.span.levels
+            plain = line.span.missing or len(line.span.levels) == 1
             within = (
                 "" if plain else f" ({span_text(self.columns[criterion.name], line.span, in_words=True)})"
             )

@@ -33,7 +33,7 @@ def evaluation_text(schema: Schema, trial: Trial, *, cutoff_is_set: bool) -> str
         ),
         table([say.table_header(schema.kind), *figures]),
         say.auc(card, textbook, accuracy=float((trial.accepted == trial.good).mean())),
-        say.method(schema.kind, len(trial.good)),
+        lines(say.method(schema.kind, len(trial.good)), say.without_gates() if schema.gates else ""),
     )
 
 

@@ -79,7 +79,7 @@ def placement_text(placed: Placed, shown: Bools) -> str:
     return paragraphs(
         (paragraphs if most else lines)(*rolls),
         seats_text(placed),
-        lines(*notes, _farthest(placed) if most else ""),
+        lines(*notes, _farthest(placed, shown) if most else ""),
     )
 
 
@@ -151,11 +151,12 @@ def electives_text(pupils: Table, subjects: Sequence[Column], picks: Ints) -> st
     return paragraphs(table([say.demand_header(), *rows]), lines(*each) or common.file_follows())
 
 
-def _farthest(placed: Placed) -> str:
+def _farthest(placed: Placed, shown: Bools) -> str:
     placement = placed.placement
     if placement.method is Method.TOO_FEW or placed.run:
         return ""
     members = majors.farthest_members(placed.points, placement)[placement.cluster_majors != NO_MAJOR]
+    members = members[shown[members]]
     return (
         f"{say.farthest_heading()}: {listed([name_of(placed.pupils, index) for index in members], 12)}"
         if len(members)

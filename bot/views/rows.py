@@ -15,7 +15,7 @@ _SAMPLES = {
     Unit.AGE: ["44"],
     Unit.MARK: ["80", "70,5", "65"],
     Unit.MONEY: ["2,5jt"],
-    Unit.PLAIN: ["3,55", "12"],
+    Unit.PLAIN: ["2", "12", "5"],
 }
 
 
@@ -43,7 +43,7 @@ def standing(schema: Schema, row: Row) -> str:
 def listing(schema: Schema, rows: Sequence[Row]) -> str:
     if schema.kind is Kind.PUPILS and len(schema.majors) <= _VALUES_IN_A_LIST:
         marks = major_marks(Table.of(schema, rows)).tolist()
-        header = ["", *(major.name[:4] for major in schema.majors)]
+        header = ["", *(shortened(major.name, 6 if len(schema.majors) < 4 else 4) for major in schema.majors)]
         body = [
             [title(row), *(MISSING if mark != mark else number(mark, 1) for mark in line)]
             for row, line in zip(rows, marks, strict=True)
@@ -68,7 +68,9 @@ def card(schema: Schema, row: Row) -> str:
         say.placement_label(): row.notes.placement,
     }
     decision = (
-        say.decided(row.notes.decision).capitalize() if row.notes.decision and row.good is not None else ""
+        f"{say.decision_label()}: {say.decided(row.notes.decision)}"
+        if row.notes.decision and row.good is not None
+        else ""
     )
     return lines(
         bold(title(row, 200)), *(f"{name}: {text}" for name, text in facts.items() if text), decision

@@ -39,7 +39,13 @@ def card_notes(schema: Schema, learned: Learned) -> list[str]:
     unused = [
         f"{column.name} ({say.exclusion(column.left_out)})" for column in schema.columns if column.left_out
     ]
+    ratios = [
+        f"{each.name} = {' / '.join(schema.at(slot).name for slot in each.ratio)}."
+        for each in schema.columns
+        if each.ratio and each.name in on_card
+    ]
     notes = [
+        *ratios,
         say.card_legend(in_a_sentence(schema)[0]) if card.criteria else say.nothing_separates(),
         (say.policy([gate_text(schema, gate) for gate in schema.gates]) if schema.gates else ""),
         (say.no_effect(idle) if idle else ""),

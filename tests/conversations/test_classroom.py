@@ -103,6 +103,76 @@ async def test_official_marks_are_claimed_by_code(room):
     assert "salah" in await first(f"/nilai_saya {codes[0]}")
 
 
+async def test_choosing_a_classmates_name_does_not_get_their_official_marks(room):
+    liar, honest, _ = room.pupils
+    for pupil, name in zip(room.pupils, ("Ani", "Budi", "Citra"), strict=True):
+        await pupil(f"/nilai_saya {name} 1 2 3")
+    await room.teacher.store(
+        "leger.csv",
+        csv_bytes(
+            [["nama", "IPA", "IPS", "Bahasa"], *([name, 87.31, 70, 60] for name in ("Ani", "Budi", "Citra"))]
+        ),
+    )
+    assert "Minta kode" in await liar("/hasil_saya")
+    await room.teacher("/kelas umumkan")
+    assert "0 siswa dikirimi" in await room.teacher.press("Umumkan")
+    await liar("/hapus_data")
+    await liar.press("hapus selamanya")
+    code = open_xlsx((await room.teacher("/kelas kode")).file.content).active["D2"].value
+    assert "87,31" in await honest(f"/nilai_saya {code}")
+    assert len(await room.teacher.exported("siswa")) == 3
+
+
+async def test_a_deleted_row_sent_again_is_one_row_and_is_erased_whole(room, bot):
+    pupil = room.pupils[0]
+    await pupil("/nilai_saya 1 2 3")
+    await room.teacher("/hapus #1")
+    await pupil("/nilai_saya 4 5 6")
+    assert "Tidak bisa diurungkan" in await room.teacher("/urungkan")
+    await pupil("/hapus_data")
+    await pupil.press("hapus selamanya")
+    assert not await bot.sql("SELECT * FROM rows")
+
+
+async def test_the_link_is_closed_and_revoked_after_the_group_has_switched(room):
+    await room.teacher("/contoh")
+    await room.in_group("/contoh")
+    assert "IPA (7)" in await room.in_group("/jurusan")
+    assert "kelas: Pengiriman ditutup" in await room.in_group("/kelas tutup")
+    assert "ditutup" in await room.pupils[0]("/nilai_saya 1 2 3")
+    await room.in_group("/kelas cabut")
+    assert "tidak berlaku" in await room.pupils[0](room.link)
+
+
+async def test_undo_never_shows_the_group_what_was_removed_before_opening(room, bot, monkeypatch):
+    await room.teacher("/tambah_siswa Rahasia 1 2 3\nAni 4 5 6")
+    await room.teacher("/hapus #1")
+    await room.teacher("/kelas tutup")
+    assert "Urungkan yang sebelumnya" in await room.teacher("/urungkan")
+    await room.in_group("/dataset buka")
+    await room.in_group.press("Ya, buka")
+    assert "Diurungkan: membuka dataset" in await room.in_group("/urungkan")
+    assert "tertutup" in await room.in_group("/siswa")
+
+    colleague = bot.talk(bot.telegram.person(), room)
+    room.admins.add(colleague.person)
+    monkeypatch.setattr(edge, "REMEMBERED_SECONDS", 0)
+    await colleague("/dataset buka")
+    await colleague.press("Ya, buka")
+    await room.teacher("/urungkan")
+    assert "sebelum dataset dibuka" in await room.teacher.press("Urungkan")
+    assert "Rahasia" not in await room.in_group("/siswa")
+
+
+async def test_a_question_left_open_in_one_class_takes_nothing_meant_for_another(room, bot):
+    pupil = room.pupils[0]
+    await pupil("/nilai_saya")
+    other = bot.telegram.group([room.teacher.person], [pupil.person], title="Kelas Y")
+    await pupil((await bot.talk(room.teacher.person, other)("/kelas")).link())
+    await pupil("10 20 30")
+    assert "belum berisi" in await room.teacher("/siswa")
+
+
 async def test_a_person_switches_between_classes_and_their_own_data(room, bot):
     pupil = room.pupils[0]
     other = bot.telegram.group([room.teacher.person], [pupil.person], title="Kelas Y")

@@ -105,7 +105,7 @@ async def test_unusual_values_are_flagged_and_gates_are_reported_as_policy(say):
     assert "beban" in await say("/aturan")
     reply = await say("/nilai_kredit L 19 9jt 300rb 6jt 6 Nelayan 50")
     assert "Diterima" in reply
-    assert "pekerjaan Nelayan belum pernah ada, jadi dihitung netral" in reply
+    assert "pekerjaan Nelayan tidak ada di riwayat, jadi dihitung netral" in reply
     assert "di luar riwayat (umur 19" in reply
     await say("/kriteria syarat umur >= 21")
     reply = await say("/nilai_kredit L 19 9jt 300rb 6jt 6 PNS 50")
@@ -131,6 +131,35 @@ async def test_repayment_waits_for_the_cost_and_a_decision_is_never_learned(say)
     assert 0 < float(first["peluang_keputusan"]) < 1
     await say.press("Macet", decided)
     assert "597 pelanggan" in await say("/aturan")
+
+
+async def test_a_recorded_decision_keeps_the_chance_that_was_shown(say):
+    await say("/contoh")
+    detail = await say("/nilai_kredit #9")
+    await say("/tambah_pelanggan Baru 47 P 6,1 diterima")
+    assert "peluang saat itu 24%" in await say.press("Catat: ditolak", detail)
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("/kriteria syarat umur > 20", "umur minimal 21"),
+        ("/kriteria syarat umur 21-60", "umur minimal 21, maksimal 60"),
+        ("/kriteria syarat umur antara 21 dan 60", "umur minimal 21, maksimal 60"),
+        ("/kriteria syarat umur >= 21 dan <= 60", "umur minimal 21, maksimal 60"),
+        ("/kriteria syarat umur >= 21 <= 18", "tidak ada yang bisa lolos"),
+        ("/ubah #1 umur 22", "umur: 22"),
+        ("/ubah #1 dp=2,5", "bukan jumlah rupiah"),
+        ("/ubah #1 tenor=3 tahun", "Satuan"),
+        ("/ambang 80 persen", "Ambang 80%"),
+        ("/nilai_kredit 40 5jt 1jt 2jt 12 Pedagang Buku 50", "Pedagang Buku tidak ada di riwayat"),
+        ("/nilai_kredit L 30 4jt 1,2jt - - Petani 50", "menjadi"),
+    ],
+)
+async def test_ways_that_people_type(say, command, words):
+    await say.store("buku.csv", loan_book())
+    await say("/ambang 60")
+    assert words in await say(command)
 
 
 async def test_sex_is_not_learned_from_until_switched_on(say):

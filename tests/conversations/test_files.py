@@ -160,6 +160,18 @@ async def test_applicants_join_the_dataset_whose_criteria_they_have(say):
     assert [row["Penghasilan"] for row in await say.exported("kredit")] == ["3000000"]
 
 
+async def test_a_members_new_application_leaves_their_old_loan_alone(say):
+    await say.store(
+        "buku.csv", b"No Anggota,Nama,Plafon,Status\nA1,Ani,5000000,Macet\nA2,Budi,7000000,Lancar\n"
+    )
+    await say.store("baru.csv", b"No Anggota,Nama,Plafon\nA1,Ani,20000000\n")
+    assert [(row["Plafon"], row["hasil"]) for row in await say.exported("pelanggan")] == [
+        ("5000000", "Macet"),
+        ("7000000", "Lancar"),
+        ("20000000", ""),
+    ]
+
+
 async def test_its_own_recommendations_never_come_back_as_history(say):
     await say("/contoh")
     advice = (await say("/ekspor kredit")).file

@@ -83,6 +83,17 @@ async def test_data_follows_a_group_that_becomes_a_supergroup(group, bot, tell):
     assert len(await bot.talk(group.first.person, supergroup).exported("siswa")) == 2
 
 
+async def test_a_backlog_keeps_its_order_across_the_change_to_a_supergroup(group, bot):
+    await bot.stop()
+    for number in range(5):
+        group.first.person.write(f"/tambah_siswa Siswa {number} 1 2 3", group)
+    supergroup = group.become_supergroup()
+    group.first.person.write("/tambah_siswa Siswa 5 1 2 3", supergroup)
+    await bot.start()
+    rows = await bot.talk(group.first.person, supergroup).exported("siswa")
+    assert [row["nama"] for row in rows] == [f"Siswa {number}" for number in range(6)]
+
+
 async def test_data_stays_when_the_bot_is_removed_and_added_again(group):
     await group.first("/tambah_siswa Ani 80 70 65")
     group.closed = True
@@ -133,11 +144,14 @@ async def test_a_queued_reply_is_withheld_if_the_dataset_is_closed_meanwhile(gro
 
 async def test_a_demoted_admin_loses_access(group, monkeypatch):
     assert edge.REMEMBERED_SECONDS < 60
+    await group.first("/tambah_siswa Ani 80 70 65")
+    await group.admin("/ubah #1 IPA=1")
     confirmation = await group.admin("/hapus_data")
     monkeypatch.setattr(edge, "REMEMBERED_SECONDS", 0)
     group.admins.clear()
     assert not await group.admin.press("hapus selamanya", confirmation)
     assert "Hanya admin" in group.admin.person.toasts[-1]
+    assert "orang lain" in await group.admin("/urungkan")
 
 
 async def test_forty_at_once_are_all_stored_and_acknowledged_within_the_flood_limit(bot, monkeypatch):

@@ -21,7 +21,7 @@ async def test_the_worked_example_with_its_chart_and_a_reason(say):
         assert reply.file.file_name == "jurusan.png"
     reason = await say("/jurusan #5")
     assert "Siswa E: IPS" in reason
-    assert "Pilihan lain: Bahasa (73, 9 poin lebih rendah)" in reason
+    assert "Pilihan lain: Bahasa, nilai 73 (9 poin lebih rendah)" in reason
     assert [row["jurusan"] for row in await say.exported("jurusan buku") if row["status"] == "noise"] == [
         ""
     ] * 3
@@ -66,7 +66,9 @@ async def test_quotas_follow_interest_marks_and_the_counsellor(say):
     assert Counter(row["jurusan"] for row in rows) == {"IPA": 4, "IPS": 8, "Bahasa": 6, "": 2}
     assert [row["nama"][-1] for row in rows if row["jurusan"] == "IPA"] == list("AFJK")
     assert (rows[0]["status"], rows[7]["jurusan"], rows[7]["status"]) == ("manual", "IPS", "kuota")
-    assert "IPA sudah penuh: nilai terendah yang diterima 91, nilainya 83" in await say("/jurusan #4")
+    assert "IPA sudah penuh: nilai terendah yang diterima 91, sedangkan nilainya 83" in await say(
+        "/jurusan #4"
+    )
     assert "tidak mencapai nilai minimal" in await say("/kuota minimal Bahasa=90")
     await say("/kuota hapus")
     assert "Tergeser" not in await say("/jurusan")

@@ -115,9 +115,12 @@ async def test_a_shared_name_gets_a_choice_and_numbers_are_for_life(say):
 
 async def test_a_command_asks_for_what_it_lacks(say):
     await say("/contoh")
-    assert "Baris mana" in await say("/hapus")
-    assert "data yang mana" in await say("#3")
-    assert "Siswa C" in await say.press("Siswa")
+    assert "data yang mana" in await say("/hapus")
+    assert "Baris mana" in await say.press("Siswa")
+    await say("/dataset baru siswa lain")
+    await say("/tambah_siswa A 1 2 3\nB 1 2 3\nC 1 2 3")
+    assert "Siswa C" in await say("#3")
+    await say("/dataset pakai contoh")
     assert "Pelanggan D" in await say("/ubah #4 umur=45")
     assert "Siswa A" in await say("/hapus Siswa A")
     assert "Tidak ada baris “#99”" in await say("/hapus siswa #2 #99")
@@ -137,7 +140,7 @@ async def test_undo_goes_back_step_by_step_and_its_button_works_once(say):
     for _ in range(3):
         assert "Diurungkan" in await say("/urungkan")
     assert await say.exported("siswa") == start
-    assert "Pengguna mengubah #1 (diurungkan)" in await say("/riwayat")
+    assert "Pengguna mengubah #1: IPA, nama (diurungkan)" in await say("/riwayat")
 
 
 async def test_the_example_never_mixes_with_own_rows(say):

@@ -1,5 +1,6 @@
 """Step-by-step pages, workbooks of live formulas, and general datasets."""
 
+import re
 import shutil
 import subprocess
 
@@ -137,9 +138,11 @@ async def test_a_general_dataset_is_classified_and_clustered(say):
     await say.store("bunga.csv", flowers())
     assert "+1" in await say("/klasifikasi")
     await say.press("melati")
-    await say("/tambah 4,1 2 300 -")
+    await say("/tambah 4,1 2 300")
     assert "#61: melati" in await say("/klasifikasi")
     assert "bukan melati" in await say("/klasifikasi buku 1 5 200")
+    assert re.search(r"bukan melati \(peluang (9|>)", (await say("/klasifikasi 1 5 200")).text)
+    assert "ke bunga" in await say.upload("uji.csv", b"age,lebar,berat\n1,5,200\n")
     assert "lebih baik daripada tebakan" in await say("/evaluasi")
     assert [row["keputusan"] for row in await say.exported("klasifikasi")] == ["melati"]
     assert "3 klaster dari 61 baris" in await say("/klaster standar")

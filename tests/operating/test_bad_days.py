@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,7 @@ from bot.telegram import receiver
 from bot.telegram.patience import Fatal
 from tests.harness import Bot
 from tests.standin import Fault, Telegram
-from tests.support import csv_bytes, until
+from tests.support import csv_bytes, free_port, until
 
 
 @pytest.fixture
@@ -125,6 +126,38 @@ async def test_a_read_only_disk_gives_an_honest_not_saved(only_sqlite, say, trou
     assert "Tidak tersimpan" in await say("/tambah_siswa Budi 80 70 65")
     lift("query_only = 0")
     assert [row["nama"] for row in await say.exported("siswa")] == ["Ani"]
+
+
+async def test_what_was_called_not_saved_is_never_stored_later(only_sqlite, say, troubled_bot, telegram):
+    await say("/start")
+    other = telegram.person()
+    lift = on_every_write(troubled_bot, "query_only = 1")
+
+    def after_the_first_notice(_):
+        telegram.on_sent = lambda _: None
+        telegram.faults.append(Fault("sendMessage", status=502))
+        lift("query_only = 0")
+
+    telegram.on_sent = after_the_first_notice
+    for person in (say.person, other):
+        person.write("/tambah_siswa Ani 80 70 65")
+    await troubled_bot.settle()
+    assert sorted(person.log[-1].text[:1] for person in (say.person, other)) == ["⚠", "✅"]
+    assert len(await troubled_bot.sql("SELECT * FROM rows")) == 1
+
+
+async def test_a_file_too_large_to_send_does_not_silence_its_chat(say, telegram):
+    await say("/contoh")
+    telegram.faults.append(Fault("sendDocument", times=float("inf"), status=413))
+    assert "menolak jawaban" in await say("/ekspor siswa csv")
+
+
+async def test_a_webhook_that_telegram_cannot_reach_ends_the_bot(troubled_bot, telegram):
+    await troubled_bot.restart(
+        telegram_webhook_url="https://bot.example.org/x", port=free_port(), timbang_patience=0.2
+    )
+    telegram.webhook_trouble = {"pending_update_count": 3, "last_error_date": int(time.time())}
+    assert "cannot reach" in await last_words(troubled_bot)
 
 
 async def test_a_disk_that_fills_during_an_import_stores_none_of_it(only_sqlite, say, troubled_bot):

@@ -1,7 +1,6 @@
 """The real program: killed, stopped, backed up, behind a webhook, and beside a second one."""
 
 import asyncio
-import socket
 import sqlite3
 import time
 from contextlib import closing
@@ -15,7 +14,7 @@ from storage import chats, database
 from tests.crashes import run_with_kills
 from tests.harness import is_idle, run_program, start_program
 from tests.standin import TOKEN
-from tests.support import FILES, until
+from tests.support import FILES, free_port, until
 
 # The real program, but one command takes the process down and another never ends.
 WITH_BAD_COMMANDS = """
@@ -124,8 +123,7 @@ async def test_logs_hold_no_token_name_or_mark_even_at_debug_level(telegram, sta
 async def test_a_webhook_checks_its_secret_and_acknowledges_only_what_is_stored(
     only_sqlite, telegram, start, tmp_path
 ):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     process = await start(telegram_webhook_url=f"http://127.0.0.1:{port}/masuk", port=port)
     await until(lambda: telegram.webhook)
     person = telegram.person()

@@ -13,10 +13,12 @@ from bot.language.refusal import Refusal
 from bot.reading.files import draft
 from bot.reading.files.answers import Answers, Question
 from bot.reading.files.child import read_sheets
+from bot.reading.files.classes import class_in
 from bot.reading.files.failure import Unreadable
 from bot.reading.files.reading import Reading
 from bot.reading.words import fold, is_blank, tidy
 from bot.views.sheets import as_csv, as_xlsx
+from core import credit
 from core.examples import STARTING_SCHEMAS
 from core.marks import major_marks
 from core.schema import Kind, Major, Schema, Unit
@@ -98,6 +100,130 @@ def test_a_category_is_one_value_in_any_case_or_width_and_with_a_full_stop():
     assert plan(csv_bytes(rows)).schema.columns[0].levels == ("PNS", "<5", ">5")
 
 
+HEADER = ["No", "Nama", "IPA", "IPS"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [
+            ["No", "Nama", "IPA", "", "IPS", ""],
+            ["", "", "KKM", "Nilai", "KKM", "Nilai"],
+            [1, "Ani", 75, 80, 75, 60],
+        ],
+        [
+            ["NOMOR", "", "NAMA", "IPA", "", "IPS"],
+            ["URUT", "INDUK", "", "P", "K", ""],
+            [1, 2401, "Ani", 90, 70, 60],
+        ],
+        [["Nama", "IPA", "IPA KKM", "IPS", "IPS Rank", "IPS Predikat"], ["Ani", 80, 75, 60, 1, "B"]],
+        [["Nama Siswa / NISN", "MU", "MTL", "IPS"], ["Ani NISN: 3101234501", 70, 90, 60]],
+        [
+            [*HEADER, "Minat"],
+            [1, "Ani", 80, 60, "Kedokteran"],
+            ["", "Nilai Terbesar", 80, 60],
+            ["", "J U M L A H", 80, 60],
+        ],
+    ],
+)
+def test_one_pupil_under_many_headers(rows):
+    found = plan(xlsx_bytes(Leger=rows))
+    assert (found.table.names, major_marks(found.table)[0, :2].tolist(), found.problems) == (
+        ["Ani"],
+        [80, 60],
+        [],
+    )
+
+
+def test_tables_under_or_beside_one_another_keep_their_own_headers_and_classes():
+    stacked = [
+        ["KELAS X.E.1"],
+        HEADER,
+        [1, "Ani", 80, 60],
+        ["Wali Kelas X.E.1"],
+        ["KELAS X TBSM 2 SEMESTER 1"],
+        ["No", "Nama", "IPS", "IPA"],
+        [1, "Ani", 50, 90],
+    ]
+    table = plan(xlsx_bytes(Leger=stacked)).table
+    assert (table.class_names, table.values.tolist()) == (["X.E.1", "X TBSM 2"], [[80, 60], [90, 50]])
+    assert plan(csv_bytes([HEADER * 2, [1, "Ani", 80, 60, 2, "Budi", 90, 50]])).table.values.tolist() == [
+        [80, 60],
+        [90, 50],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Kelas | : IX-A | Semester | : 1", "IX-A"),
+        ("Kelas XI IPA 2 Tahun 2024", "XI IPA 2"),
+        ("Kelas XII Bahasa", "XII BAHASA"),
+        ("KELAS 7B", "7B"),
+        ("Kelas X SMA Negeri 1", "X"),
+        ("leger_X-3 revisi", "X-3"),
+        ("indeks 2", ""),
+    ],
+)
+def test_a_class_is_read_whole(title, name):
+    assert class_in(title, bare=True) == name
+
+
+def test_sheets_of_the_same_pupils_cannot_all_be_chosen():
+    with pytest.raises(Question) as asked:
+        plan(xlsx_bytes(Ganjil=PUPILS, Genap=PUPILS))
+    assert asked.value.options == ("Ganjil", "Genap")
+
+
+def test_units_are_brought_together_or_reported():
+    found = plan(
+        csv_bytes(
+            [
+                ["nama", "tenor", "dp", "hasil"],
+                ["A", "24 bulan", "Rp 2.000.000", "Lancar"],
+                ["B", "3 tahun", "2 jt", "Macet"],
+                ["C", 12, "10%", "Lancar"],
+            ]
+        )
+    )
+    assert (found.table.values.tolist(), [each.row for each in found.problems]) == (
+        [[24, 2e6], [36, 2e6]],
+        [4],
+    )
+
+
+@pytest.mark.parametrize(
+    ("header", "good", "bad"),
+    [
+        (["Kolektibilitas"], ["L"], ["KL"]),
+        (["Kualitas Kredit"], [1], [5]),
+        (["Lancar", "Macet"], ["v", ""], ["", "v"]),
+    ],
+)
+def test_outcomes_as_grades_or_ticks_and_what_comes_after_the_loan(header, good, bad):
+    rows = [
+        ["nama", "gaji", "Bakidebet", "Kol Jan", *header],
+        ["A", 5000, 1, 1, *good],
+        ["B", 6000, 2, 3, *bad],
+    ]
+    table = plan(csv_bytes(rows)).table
+    assert (table.outcomes.tolist(), [each.name for each in credit.criteria(table.schema)]) == (
+        [1, 0],
+        ["gaji"],
+    )
+
+
+def test_identity_numbers_are_taken_out_of_references():
+    rows = [
+        ["No. Induk", *HEADER[1:]],
+        ["2400 / 0081234501", "GG Putra", 1, 2],
+        [3201010101010001, "B", 1, 2],
+        ["2402", "C", 1, 2],
+    ]
+    table = plan(xlsx_bytes(Leger=rows)).table
+    assert (table.references, table.names[0]) == (["2400", "", "2402"], "GG Putra")
+
+
 def test_bad_rows_go_by_their_number_in_the_sheet():
     found = plan(
         b"Judul\n\nnama,IPA,IPS,Bahasa\nAni,80,70,65\n\nBudi,80,5,70,65\nCitra,nan,1,1\n,1,2,3\nDodi,,,\nEka,1,2,3\n"
@@ -177,7 +303,11 @@ def tables(schema, values, **fields):
     gaps = st.lists(st.integers(1, 3), min_size=8, max_size=8).map(np.cumsum)
     return st.builds(
         lambda rows, numbers: Table.of(
-            schema, [Row(**vars(each) | {"number": int(at)}) for each, at in zip(rows, numbers, strict=False)]
+            schema,
+            [
+                Row(**vars(each) | {"number": int(at), "reference": each.reference and f"00{at}"})
+                for each, at in zip(rows, numbers, strict=False)
+            ],
         ),
         st.lists(row, min_size=1, max_size=8),
         gaps,

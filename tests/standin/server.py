@@ -41,7 +41,7 @@ class Telegram:
         self.chats, self.files, self.queries, self.menus = {}, {}, {}, {}
         self.updates, self.faults, self.refused, self.calls = deque(), [], [], defaultdict(int)
         self.flood_window, self.floods = None, 0
-        self.webhook = None
+        self.webhook, self.webhook_trouble = None, {}
         self.next_id = itertools.count(1).__next__
         self.update_id = 900_000
         self.on_sent = lambda sent: None
@@ -176,7 +176,11 @@ class Telegram:
 
     async def api_get_webhook_info(self):
         url = self.webhook["url"] if self.webhook else ""
-        return {"url": url, "has_custom_certificate": False, "pending_update_count": len(self.updates)}
+        return {
+            "url": url,
+            "has_custom_certificate": False,
+            "pending_update_count": len(self.updates),
+        } | self.webhook_trouble
 
     async def api_set_my_commands(self, commands, language_code=""):
         if not all(

@@ -2,8 +2,10 @@
 
 import gc
 import sys
+from dataclasses import replace
 
 from bot.reading.files import draft
+from bot.reading.files.blocks import blocks
 from bot.reading.files.failure import Unreadable, Why
 from bot.reading.files.formats import grids
 from bot.reading.files.layout import find_table
@@ -13,7 +15,13 @@ _MEMORY_BYTES = 1000 * 1000 * 1000
 
 
 def read_sheets(content: bytes) -> list[draft.Sheet]:
-    sheets = [without_private(sheet) for sheet in map(find_table, grids(content)) if sheet]
+    sheets = []
+    for grid in grids(content):
+        class_name = ""
+        for sheet in filter(None, map(find_table, blocks(grid))):
+            # A header that is only repeated for the next page brings no title of its own.
+            class_name = sheet.class_name or class_name
+            sheets.append(without_private(replace(sheet, class_name=class_name)))
     if not sheets:
         raise Unreadable(Why.NO_TABLE)
     return sheets

@@ -9,10 +9,11 @@ from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.language.markup import clean
 from bot.language.numbers import plain
-from bot.reading.numbers import LARGEST, Number, read_number
+from bot.reading.numbers import LARGEST, MONTHS, PERCENT, RUPIAH, YEARS, Number, read_number
 from bot.reading.words import is_no_number, key, tidy
 from core.table import Bools, Floats, Ints
 
@@ -48,15 +49,17 @@ class Cells:
             for cell in places
         ]
         numbers = [
-            (read_number(text) or _NOTHING) if isinstance(cell, str) else (cell, cell, False)
+            (read_number(text) or _NOTHING) if isinstance(cell, str) else (cell, cell, "")
             for cell, text in zip(places, texts, strict=True)
         ]
-        *readings, rupiah = np.array(numbers, dtype=np.float64).reshape(-1, 3).T
+        by_comma, by_point, units = zip(*numbers, strict=True) if numbers else ((), (), ())
+        readings = np.array([by_comma, by_point], dtype=np.float64)
         odd = ~(np.abs(np.fmax(*readings)) < LARGEST)
         for index in np.flatnonzero(np.isnan(np.fmax(*readings))):
             odd[index] = not is_no_number(texts[index])
         codes = np.fromiter(map(places.__getitem__, cells), np.min_scalar_type(len(places)), len(cells))
-        return cls(header, codes, texts, np.array(readings), odd, bool(rupiah.any()))
+        unit = _one_unit(np.array(units), readings, odd, np.bincount(codes)) if any(units) else ""
+        return cls(header, codes, texts, readings, odd, unit == RUPIAH)
 
     @property
     def label(self) -> str:
@@ -153,6 +156,20 @@ def load(content: bytes) -> list[Sheet]:
             )
             for at, (name, class_name, columns) in enumerate(json.loads(arrays["outline"].tobytes()))
         ]
+
+
+def _one_unit(units: NDArray[np.str_], readings: Floats, odd: Bools, counts: Ints) -> str:
+    """Brings a column's numbers to the unit that most of them have, and marks those that cannot be."""
+    if MONTHS in units:
+        readings[:, units == YEARS] *= 12
+        units = np.where(units == YEARS, MONTHS, units)
+    bare = np.fmax(*readings)[(units == "") & ~np.isnan(np.fmax(*readings))]
+    # A cell formatted as a percentage holds a fraction.
+    if PERCENT in units and bare.any() and (np.abs(bare) <= 1).all():
+        readings[:, units == PERCENT] /= 100
+    unit = str(max(sorted(set(units.tolist()) - {""}), key=lambda each: counts[units == each].sum()))
+    odd |= (units != "") & (units != unit)
+    return unit
 
 
 def _clean(text: str) -> str:

@@ -7,8 +7,9 @@ from bot.language import importing as say
 from bot.language.refusal import Refusal
 from bot.reading.files.columns import Field
 from bot.reading.headers import Role, column_named
+from bot.reading.packages import checked
 from bot.reading.words import key
-from core import limits
+from core import credit, limits
 from core.examples import STARTING_SCHEMAS
 from core.schema import Column, Kind, Outcome, Schema
 
@@ -27,10 +28,15 @@ def shared_columns(schema: Schema, fields: Sequence[Field]) -> list[Column]:
     )
 
 
+def needed(schema: Schema) -> list[Column]:
+    """The columns in use. A file of rows to classify has no class."""
+    return [column for column in credit.criteria(schema) if column.ratio is None]
+
+
 def lacking(schema: Schema, fields: Sequence[Field]) -> list[Column]:
     """The columns in use that the file does not have."""
     shared = shared_columns(schema, fields)
-    return [column for column in schema.stored if column not in shared and column.left_out is None]
+    return [column for column in needed(schema) if column not in shared]
 
 
 def fits(schema: Schema, fields: Sequence[Field], outcome: Outcome | None) -> bool:
@@ -80,9 +86,7 @@ def widened(schema: Schema, fields: Sequence[Field]) -> Schema:
         schema = _with_own_majors(schema, fields)
     if len(schema.columns) > limits.COLUMNS:
         raise Refusal(say.too_many_columns())
-    if len(schema.majors) > limits.MAJORS:
-        raise Refusal(say.too_many_majors())
-    return schema
+    return checked(schema)
 
 
 def _with_own_majors(schema: Schema, fields: Sequence[Field]) -> Schema:

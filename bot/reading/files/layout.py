@@ -8,6 +8,7 @@ import numpy as np
 
 from bot.language.markup import clean
 from bot.language.numbers import plain
+from bot.reading.files.classes import class_in
 from bot.reading.files.draft import Cell, Cells, Sheet
 from bot.reading.files.failure import Unreadable, Why
 from bot.reading.files.formats import Grid, plain_cells
@@ -24,30 +25,15 @@ _MOST_SUBHEADERS = 4
 # Beside the limit on stored columns: the number, name, outcome and others that are kept apart.
 _SPARE_COLUMNS = 30
 _TOTALS = re.compile(
-    r"(kkm|kktp|kbm|kriteria ketuntasan|jumlah|jml|sub ?total|grand total|rata ?(rata|2)|rerata|average"
-    r"|(nilai )?(tertinggi|terendah|maksimum|minimum|maksimal|minimal|rata rata)|nilai (max|min|maks)"
-    r"|standar deviasi|simpangan baku|daya serap|ketuntasan|mengetahui|kepala sekolah|wali kelas)( .*)?|total"
+    r"(kkm|kktp|kbm|kriteria ketuntasan|jumlah|jml|(sub ?|grand )?total|rata "
+    r"?(rata|2)|rerata|average|nilai \w+"
+    r"|tertinggi|terendah|terbesar|terkecil|maksimum|minimum|maksimal|minimal|(standar|std|st) ?dev(iasi)?"
+    r"|simpangan baku|daya serap|persentase|ketuntasan|(siswa )?((tidak|belum) )?tuntas"
+    r"|mengetahui|kepala sekolah|wali kelas)( .*)?"
 )
 # Max is also a name, and Sumber Rejeki a shop: these are no person only below the table.
-_FOOTNOTES = re.compile(r"(total|nip|catatan|keterangan|dicetak)( .*)?|max|min|maks|mean|median|modus|sum")
-_CLASS = re.compile(
-    r"\b(?:kelas|kls|rombel|class)(?: ?/ ?\w+)?[\s:_-]*(?P<name>(?:XII|XI|X|IX|VIII|VII|1[0-2]|[7-9])"
-    r"(?:[ ._-]?(?:MIPA|MIA|IPA|IPS|IIS|IBB|Bahasa|TKJ|RPL|AKL|TKR))?(?:[ "
-    r"._-]?(?:[0-9]{1,2}|[A-Z]))?)(?![^\W_])",
-    re.IGNORECASE,
-)
-
-
-def class_in(text: str, *, bare: bool = False) -> str:
-    """The class that a title names. A sheet's or file's name may be `bare`, without the word for class."""
-    found = _CLASS.search(text.replace("_", " "))
-    if not found and bare:
-        starts = (
-            word.start()
-            for word in re.finditer(r"(?<![^\W_])[XVI]+(?=[ ._-]?[0-9A-HM]|[ ._-]I)", text, re.IGNORECASE)
-        )
-        found = next(filter(None, (_CLASS.match(f"kelas {text[start:]}") for start in starts)), None)
-    return found["name"].upper() if found else ""
+_FOOTNOTES = re.compile(r"(nip|catatan|keterangan|dicetak)( .*)?|max|min|maks|mean|median|modus|sum")
+_SPACED_OUT = re.compile(r"(?:\w )+\w")
 
 
 def find_table(grid: Grid) -> Sheet | None:
@@ -82,7 +68,7 @@ def find_table(grid: Grid) -> Sheet | None:
         if column.header
         or (_filled(column)[people].any() and not (grid.delimited and width and index >= width))
     ]
-    titles = " ".join(cell for row in top[: min(header_rows, default=first)] for cell in row if cell)
+    titles = " | ".join(cell for row in top[: min(header_rows, default=first)] for cell in row if cell)
     name = clean(grid.name)
     numbers = np.array(grid.numbers[first:])
     return (
@@ -145,12 +131,13 @@ def _is_header(top: list[list[str]], index: int) -> bool:
     known = sum(map(_is_known, cells))
     if numbers:
         return known > 1 and any(role_of(cell) is Role.NAME for cell in cells)
-    repeats = any(
-        cell and cell == below
-        for row in top[index + 1 :]
-        for cell, below in zip(top[index], row, strict=False)
+    below = [pair for row in top[index + 1 :] for pair in zip(top[index], row, strict=False) if all(pair)]
+    # With no header, a table of words alone repeats its first row's; words over numbers are always a header.
+    return (
+        known > 1
+        or all(cell != under for cell, under in below)
+        or any(read_number(under) for _, under in below)
     )
-    return known > 1 or not repeats
 
 
 def _is_known(cell: str) -> bool:
@@ -166,11 +153,15 @@ def _is_aside(row: list[str]) -> bool:
     """A KKM row, or one that numbers the columns."""
     cells = [key(cell) for cell in row if cell]
     numbering = len(cells) > 3 and cells == [str(count + 1) for count in range(len(cells))]
-    return numbering or bool(cells and re.match(r"(kkm|kktp|kbm|kriteria ketuntasan)\b", cells[0]))
+    # "KKM | Nilai" under each subject is a header.
+    words = [cell for cell in cells[1:] if not cell[0].isdigit()]
+    return numbering or bool(
+        cells and len(words) < 2 and re.match(r"(kkm|kktp|kbm|kriteria ketuntasan)\b", cells[0])
+    )
 
 
 def _is_subheader(header: list[str], row: list[str]) -> bool:
-    names = [index for index, cell in enumerate(header) if cell and role_of(cell) in (Role.NAME, Role.NUMBER)]
+    names = [index for index, cell in enumerate(header) if cell and role_of(cell) is Role.NAME]
     lead = names or [next(index for index, cell in enumerate(header) if cell)]
     if any(index < len(row) and row[index] not in ("", header[index]) for index in lead):
         return False
@@ -247,7 +238,12 @@ def _repeats_header(columns: list[Cells]) -> Bools:
 
 
 def _matching(column: Cells, pattern: re.Pattern[str]) -> Bools:
-    return np.array([bool(text and pattern.fullmatch(text)) for text in column.keys])[column.codes]
+    # A total may be spelled J U M L A H.
+    keys = (
+        text.replace(" ", "") if text[1:2] == " " and _SPACED_OUT.fullmatch(text) else text
+        for text in column.keys
+    )
+    return np.array([bool(text and pattern.fullmatch(text)) for text in keys])[column.codes]
 
 
 def _only(column: Cells, rows: Bools) -> Cells:

@@ -40,10 +40,12 @@ def export_header(schema: Schema, column: Column) -> str | None:
         return None
     weighted = any(schema.at(slot).weight != 1 for major in majors for slot in major.subjects)
     clashes = key(column.name) in {key(major.name) for major in schema.majors}
-    if (
-        as_named
-        and subject
-        and not (clashes or weighted or split_part(column.name)[1] or is_summary(column.name))
+    if as_named and not (
+        clashes
+        or weighted
+        or split_part(column.name)[1]
+        or is_summary(column.name)
+        or key(column.name) in _RESULT_COLUMNS
     ):
         return column.name
     weight = f" x{column.weight:g}" if column.weight != 1 else ""

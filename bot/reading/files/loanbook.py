@@ -21,12 +21,12 @@ from bot.reading.files.columns import (
     settled,
 )
 from bot.reading.files.draft import Cells, Sheet
-from bot.reading.headers import Role, exclusion_of, names_outcome, tells_of_the_past, unit_of
+from bot.reading.headers import Role, exclusion_of, is_graded, names_outcome, tells_of_the_past, unit_of
 from bot.reading.outcomes import DECIDED, REPAID, Word, is_open, is_watched, normal, outcome_word, own_words
 from bot.reading.values import sex_of
-from bot.reading.words import any_word, key, unused_name
+from bot.reading.words import any_word, is_blank, key, unused_name
 from core.examples import SEXES
-from core.schema import Column, Kind, Outcome, Unit
+from core.schema import Column, Exclusion, Kind, Outcome, Unit
 
 GOOD, BAD, NO_OUTCOME = "good", "bad", "none"
 _OWN_RESULTS = {"peluang", "suara", "alasan"}
@@ -34,6 +34,11 @@ _OWN_RESULTS = {"peluang", "suara", "alasan"}
 _REMARKS = {"catatan", "keterangan", "ket", "remarks", "remark", "notes", "note", "comment", "comments"}
 _UNDECIDED = {"belum pasti", "undecided"}
 _DECIDES = any_word("keputusan, decision, kelayakan, layak, approved, diterima, pengajuan")
+_GRADES = {
+    word: f"kol {grade}"
+    for grade, short in enumerate(("l", "dpk", "kl", "d", "m"), 1)
+    for word in (str(grade), short)
+}
 _MOST_QUESTIONS = 4
 _FEW_WORDS = 30
 _ROLES = {
@@ -57,7 +62,7 @@ def value_fields(sheet: Sheet, kind: Kind, answers: Answers) -> list[Field]:
         label = unused_name(label_of(cells, index), (field.label for field in fields))
         fields.append(Field(label, role if cells.header else Role.UNUSED, (cells,)))
     if kind is Kind.CUSTOMERS:
-        fields = _with_outcome(_without_own_results(fields))
+        fields = _with_outcome(_ticks_as_words(_without_own_results(fields)))
     has_names = any(field.role is Role.NAME for field in fields)
     for index, field in enumerate(fields):
         role = field.role
@@ -107,8 +112,8 @@ def read_outcomes(cells: Cells, answers: Answers) -> Outcomes:
 
 
 def _spelled(cells: Cells) -> list[str]:
-    graded = key(cells.label).startswith("kol")
-    return [normal(f"kol {word}" if graded and word.isdigit() else word) for word in cells.words]
+    grades = _GRADES if is_graded(cells.label) else {}
+    return [normal(grades.get(key(word), word)) for word in cells.words]
 
 
 def _counted(cells: Cells) -> Counter[str]:
@@ -127,6 +132,26 @@ def _without_own_results(fields: list[Field]) -> list[Field]:
         return fields
     ours = {*_OWN_RESULTS, "keputusan"}
     return [field.left_out(Role.RECOMMENDATION) if key(field.label) in ours else field for field in fields]
+
+
+def _ticks_as_words(fields: list[Field]) -> list[Field]:
+    """A tick under Lancar or under Macet is one outcome column."""
+    ticked = [
+        each
+        for each in fields
+        if each.cells[0].header and outcome_word(each.cells[0].header[-1]) and len(each.cells[0].texts) <= 3
+    ]
+    if len(ticked) < 2:
+        return fields
+    marks = [
+        ["" if is_blank(word) or word == "0" else each.cells[0].header[-1] for word in each.cells[0].by_row()]
+        for each in ticked
+    ]
+    outcomes = Cells.of(("hasil",), [" ".join(filter(None, row)) for row in zip(*marks, strict=True)])
+    return [
+        *(each for each in fields if each not in ticked),
+        Field(" / ".join(each.label for each in ticked), Role.VALUE, (outcomes,)),
+    ]
 
 
 def _with_outcome(fields: list[Field]) -> list[Field]:
@@ -172,6 +197,10 @@ def _column(field: Field, kind: Kind, said: str) -> Column:
     cells = field.cells[0]
     unit = unit_of(field.label) if kind is Kind.CUSTOMERS else Unit.PLAIN
     left_out = exclusion_of(field.label) if kind is Kind.CUSTOMERS else None
+    # A second column in the words of repayment tells how this same loan is going.
+    repays = outcome_share(cells) > 0 and {"lancar", "lunas"} & set(_counted(cells))
+    if kind is Kind.CUSTOMERS and repays and not tells_of_the_past(field.label):
+        left_out = Exclusion.AFTER_LOAN
     expected = unit in (Unit.AGE, Unit.MONEY) and cells.number_share >= 0.5
     if said == AS_NUMBER or (
         said != AS_CATEGORY and (is_numeric(cells) or expected) and (cells.filled or unit is not Unit.SEX)

@@ -94,15 +94,28 @@ def _reference(table: Table, index: int) -> str:
     return table.references[index].casefold().lstrip("0")
 
 
-def match(new: Table, old: Table, slots: list[int], *, trust_names: bool) -> Matches:
+def match(new: Table, old: Table, slots: list[int], *, trust_names: bool, applicants: bool) -> Matches:
     """By NIS or account number, else by name and class.
 
     Weaker signs count only within a version of one file.
     """
     matcher = _Matcher(new, old, slots)
     pair, values, may_be_same = matcher.pair, matcher.values, matcher.may_be_same
-    by_both = pair(lambda table, at: _reference(table, at) and (_reference(table, at), _name(table, at)))
-    pair(_reference, lambda row, place: not (new.names[row] and old.names[place]))
+
+    def is_not_a_new_application(row: int, place: int) -> bool:
+        """A member's number stays the same from one loan to the next."""
+        return (
+            trust_names or not applicants or old.outcomes[place] < 0 or matcher.share_equal(row, place) == 1
+        )
+
+    by_both = pair(
+        lambda table, at: _reference(table, at) and (_reference(table, at), _name(table, at)),
+        is_not_a_new_application,
+    )
+    pair(
+        _reference,
+        lambda row, place: not (new.names[row] and old.names[place]) and is_not_a_new_application(row, place),
+    )
     if slots:
         pair(
             lambda table, at: (
@@ -132,7 +145,11 @@ def match(new: Table, old: Table, slots: list[int], *, trust_names: bool) -> Mat
     doubtful = set()
     for row, place in (nameless | by_name | by_number).items():
         source = old.sources[place]
-        trusted = agree[source] > clash[source] if row in by_number else source in related
+        trusted = (
+            agree[source] > clash[source] and is_not_a_new_application(row, place)
+            if row in by_number
+            else source in related
+        )
         if not trusted and not (trust_names and row not in nameless):
             del matcher.pairs[row]
             doubtful |= set() if row in nameless else {row}

@@ -31,7 +31,13 @@ def merge(
     new: Table, old: Table, slots: list[int], *, has_outcomes: bool, adds_only: bool, trust_names: bool
 ) -> Merged:
     """`slots` are the columns that the file has. Both tables must have the same schema."""
-    found = match(new, old, [] if adds_only else slots, trust_names=trust_names or adds_only)
+    found = match(
+        new,
+        old,
+        [] if adds_only else slots,
+        trust_names=trust_names or adds_only,
+        applicants=not has_outcomes,
+    )
     matched = found.places != NO_MATCH
     before, theirs = old.take(found.places[matched]), new.take(matched)
     values = before.values.copy()

@@ -7,13 +7,15 @@ import numpy as np
 
 from bot.reading.files.draft import Cells, Sheet
 from bot.reading.headers import CONTACT, Role, role_of, unit_of
+from bot.reading.numbers import LARGEST
 from bot.reading.words import key
 from core.schema import Unit
 
 _NIK = r"(?<![0-9.,])[0-9]{16}(?![0-9])"
 _PHONE = r"(?<![0-9.,])(?:\+?62|\(?0)[ -]?[2-9][0-9]{1,2}\)?[ .-]?[0-9]{3,4}[ .-]?[0-9]{3,5}(?![0-9])"
 _ADDRESS = (
-    r"\b(?:jl|jln|gg)\b\.?.*|^(?:jalan|gang|dusun|perum) .*[0-9].*|\brt[ .]?[0-9]+.*|\S+@\S+\.[a-z]{2,}"
+    r"\b(?:jln?\b|gg\.|kp\.).*|^(?:jalan|gang|dusun|perum|kampung|desa) .*[0-9].*|\brt[ .]?[0-9]+.*"
+    r"|.*\b(?:no|blok)\.? ?[a-z]?[0-9]+ [a-z].*|\S+@\S+\.[a-z]{2,}"
 )
 _PRIVATE = re.compile(f"{_NIK}|{_PHONE}|{_ADDRESS}", re.IGNORECASE)
 # With its leading zero lost to a spreadsheet, a mobile number is only a number; an NISN starts with zero.
@@ -22,6 +24,10 @@ _DATE = re.compile(
     r"(?:[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}[-/. ](?:[0-9]{1,2}|[a-z]{3,9})[-/. "
     r"][0-9]{2,4})(?:[ t].*)?",
     re.IGNORECASE,
+)
+# An NIK anywhere in a name or reference, and an NISN that shares its cell with either.
+_BESIDE = re.compile(
+    rf"(?:\W*\bni(?:k|sn)\W*|\W*){_NIK}|(?<=\w)\W+(?:nisn\W*)?[0-9]{{10}}\b\)?", re.IGNORECASE
 )
 _SAMPLE = 200
 REMOVED = "…"
@@ -32,11 +38,23 @@ def without_private(sheet: Sheet) -> Sheet:
 
 
 def _screened(column: Cells) -> Cells:
-    role = _withheld_as(column)
-    if role:
-        return replace(Cells.of(column.header, [""] * len(column.codes)), withheld=role)
-    if column.header and role_of(column.header[-1]) is Role.REFERENCE:
-        return column
+    if withheld := _withheld_as(column):
+        return replace(Cells.of(column.header, [""] * len(column.codes)), withheld=withheld)
+    role = (
+        role_of(column.label)
+        if role_of(column.label) is not Role.VALUE
+        else role_of("".join(column.header[-1:]))
+    )
+    if role in (Role.NAME, Role.REFERENCE):
+        if "rek" in key(column.label):
+            return column
+        texts = [_BESIDE.sub("", text) for text in column.texts]
+        gone = np.array(
+            [before and not after for before, after in zip(column.texts, texts, strict=True)], dtype=bool
+        )
+        # A workbook may hold an NIK as a number.
+        gone |= np.fmax(*column.readings) >= LARGEST
+        return replace(column, texts=texts, readings=np.where(gone, np.nan, column.readings))
     # One may also stray into any other column, in a row that slid or a remark.
     texts, readings, odd = list(column.texts), column.readings.copy(), column.odd.copy()
     for index, text in enumerate(texts):

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations
 from pathlib import PurePath
 
 import numpy as np
@@ -11,9 +12,9 @@ from bot.language import importing as say
 from bot.language.refusal import Refusal
 from bot.reading.files import fitting
 from bot.reading.files.answers import Answers, Question, Topic
+from bot.reading.files.classes import class_in
 from bot.reading.files.columns import Field, correction, is_numeric, plain_role, with_header
 from bot.reading.files.draft import Sheet
-from bot.reading.files.layout import class_in
 from bot.reading.files.ledger import counts_as_subject, pupil_fields
 from bot.reading.files.loanbook import outcome_share, read_outcomes, value_fields
 from bot.reading.files.merging import Merged, merge
@@ -26,7 +27,9 @@ from core.evaluation import gives_away
 from core.schema import Exclusion, Kind, Outcome, Schema, Unit
 from core.table import NEW, Table
 
-ALL_SHEETS = "all"
+# No sheet can be called this.
+ALL_SHEETS = "*"
+_SUBJECT_COLUMN = ("mapel", "mata pelajaran", "subject")
 _OF_PUPILS = any_word("nis, nisn, siswa, peserta didik, murid, kkm")
 _OF_CUSTOMERS = any_word("nasabah, pelanggan, debitur, pemohon, rekening, tenor, hasil, peluang")
 
@@ -40,6 +43,8 @@ class Plan:
     problems: list[Problem]
     # The whole file's rows, as read.
     table: Table
+    # Interests that name no major. Their pupils are stored without them.
+    unknown_interests: list[str]
 
 
 class Reading:
@@ -64,6 +69,10 @@ class Reading:
         return list(
             {(key(field.label), field.role): field for fields in self._fields for field in fields}.values()
         )
+
+    @property
+    def sheet_names(self) -> list[str]:
+        return list(dict.fromkeys(sheet.name for sheet in self.sheets))
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -97,19 +106,24 @@ class Reading:
         schema = fitting.widened(schema, self.fields)
         if not schema.stored:
             raise Refusal(say.no_values(pupils=self.kind is Kind.PUPILS))
-        tables, problems = [], []
+        if self.kind is Kind.PUPILS and any(
+            key(field.label) in _SUBJECT_COLUMN and not field.column for field in self.fields
+        ):
+            raise Refusal(say.one_row_a_subject())
+        tables, problems, unknown_interests = [], [], []
         for sheet, fields in zip(self.sheets, self._fields, strict=True):
             reader = RowReader(sheet, fields, schema, self._answers)
             rows, bad = reader.read(self.file_name, author, self._class_of(sheet))
             tables.append(rows)
             problems += bad
+            unknown_interests += reader.unknown_interests
             schema = reader.schema
         table = Table.joined(schema, tables)
         table = replace(table, schema=self._without_giveaways(table, old))
         merged = self._merged(table, old, unused)
         if len(old or ()) + merged.new > limits.ROWS:
             raise Refusal(say.too_many_rows())
-        return Plan(table.schema, merged, problems, table)
+        return Plan(table.schema, merged, problems, table, unknown_interests)
 
     def _merged(self, table: Table, old: Table | None, unused: bool) -> Merged:
         if not old or not table:
@@ -154,7 +168,7 @@ class Reading:
     def _class_of(self, sheet: Sheet) -> str:
         if self.kind is not Kind.PUPILS:
             return ""
-        if len(self.sheets) > 1:
+        if len(self.sheet_names) > 1:
             return sheet.class_name or class_in(sheet.name, bare=True) or sheet.name
         # An export is named for its dataset, and has a column for the class if there is one.
         stem = PurePath(self.file_name).stem
@@ -176,10 +190,27 @@ class Reading:
 
         useful = [sheet for sheet in sheets if values(sheet) > 1 and not sheet.headerless]
         useful = useful or [max(sheets, key=lambda sheet: values(sheet) * len(sheet.row_numbers))]
-        if len(useful) == 1:
+        people: dict[str, set[tuple[str, ...]]] = {}
+        for sheet in useful:
+            who = (
+                [
+                    cells.by_row()
+                    for cells in sheet.columns
+                    if plain_role(cells) in (Role.NAME, Role.REFERENCE)
+                ]
+                if len(useful) > 1
+                else []
+            )
+            people.setdefault(sheet.name, set()).update(zip(*who, strict=True))
+        if len(people) == 1:
             return useful
+        # Sheets for each semester or subject list the same people, and all of them would double everyone.
+        repeated = any(
+            2 * len(one & other) > min(len(one), len(other))
+            for one, other in combinations(people.values(), 2)
+        )
         answer = self._answers.need(
-            Question(Topic.SHEET, options=(*(sheet.name for sheet in useful), ALL_SHEETS))
+            Question(Topic.SHEET, options=(*people, *(() if repeated else (ALL_SHEETS,))))
         )
         return [sheet for sheet in useful if answer in (ALL_SHEETS, sheet.name)]
 
@@ -203,10 +234,9 @@ class Reading:
             return Kind(answer)
         columns = [cells for sheet in self.sheets for cells in sheet.columns]
         labels = key(" ".join(cells.label for cells in columns))
-        # A general dataset that was just made is waiting for this file, whatever it looks like.
-        for schema in sorted(in_use, key=lambda schema: schema.kind is not Kind.GENERAL):
+        for schema in in_use:
             found = {column_named(schema, cells.label) for cells in columns}
-            if found >= set(schema.stored) and (schema.stored or schema.kind is Kind.GENERAL):
+            if schema.stored and not set(fitting.needed(schema)) - found:
                 return schema.kind
         subjects = sum(map(counts_as_subject, columns)) + sum(
             bool(subject_of(cells.label)) for cells in columns
@@ -222,6 +252,9 @@ class Reading:
             + bool(_OF_CUSTOMERS.search(labels))
             + any(outcome_share(cells) >= 0.5 for cells in columns)
         )
-        if max(pupils, customers) >= 2 and pupils != customers:
-            return Kind.PUPILS if pupils > customers else Kind.CUSTOMERS
+        clear = max(pupils, customers) >= 2 and pupils != customers
+        # A general dataset with no columns yet is waiting for a file, but perhaps not for a ledger.
+        waiting = any(schema.kind is Kind.GENERAL and not schema.columns for schema in in_use)
+        if clear != waiting:
+            return Kind.GENERAL if waiting else Kind.PUPILS if pupils > customers else Kind.CUSTOMERS
         return Kind(self._answers.need(Question(Topic.KIND, options=tuple(Kind))))

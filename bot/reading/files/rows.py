@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from bot.language import importing
 from bot.language import values as say
 from bot.language.refusal import Refusal
 from bot.reading.files.answers import Answers, Question, Topic
@@ -44,6 +45,7 @@ class RowReader:
         self._answers = answers
         self._size = len(sheet.row_numbers)
         self._causes: dict[int, str] = {}
+        self.unknown_interests: list[str] = []
 
     def read(self, source: str, author: int, class_name: str) -> tuple[Table, list[Problem]]:
         """A row's `number` is the file's own, or 0."""
@@ -54,6 +56,8 @@ class RowReader:
                 values[:, column.slot] = self._values(field, column)
         names, references = self._texts(Role.NAME), self._texts(Role.REFERENCE)
         numbers = self._numbers()
+        if self.schema.kind is Kind.PUPILS:
+            self._blame_repeats(names, references, values)
         notes = self._notes()
         outcomes = self._outcomes()
         empty = np.isnan(values).all(axis=1)
@@ -146,7 +150,8 @@ class RowReader:
 
         def refuse(index: int) -> None:
             if cells.odd[index]:
-                raise Refusal(say.not_a_number(column.name, cells.words[index]))
+                word = cells.words[index]
+                raise Refusal((say.other_unit if read_number(word) else say.not_a_number)(column.name, word))
             check_bounds(column, values[index])
 
         low, high = BOUNDS.get(column.unit, (-math.inf, math.inf))
@@ -188,10 +193,27 @@ class RowReader:
         self._each(cells, refuse, None, codes < -1)
         return codes[cells.codes]
 
+    def _interest(self, text: str) -> tuple[str, ...]:
+        try:
+            return read_interest(self.schema, text)
+        except Refusal:
+            self.unknown_interests.append(text)
+            return ()
+
+    def _blame_repeats(self, names: list[str], references: list[str], values: Floats) -> None:
+        """One pupil with two sets of marks. A customer may well have two loans."""
+        first: dict[tuple[str, str], int] = {}
+        for index, who in enumerate(zip(names, references, strict=True)):
+            earlier = first.setdefault(who, index) if all(who) else index
+            if earlier != index and not np.array_equal(values[earlier], values[index], equal_nan=True):
+                self._causes.setdefault(
+                    index, importing.repeated_pupil(int(self._sheet.row_numbers[earlier]))
+                )
+
     def _notes(self) -> list[Notes]:
         none: tuple[str, ...] = ()
         wishes = [
-            self._column(field.cells[0], lambda text: read_interest(self.schema, text), none)
+            self._column(field.cells[0], self._interest, none)
             for field in self._fields
             if field.role is Role.INTEREST
         ]

@@ -97,6 +97,7 @@ def upgrade() -> None:
         sa.Column("changed", sa.Integer(), nullable=False),
         sa.Column("removed", sa.Integer(), nullable=False),
         sa.Column("first_number", sa.Integer(), nullable=False),
+        sa.Column("detail", sa.Text(), nullable=False),
         sa.Column("schema_before", sa.Text(), nullable=True),
         sa.Column("schema_after", sa.Text(), nullable=True),
         sa.Column("undone", sa.Boolean(), nullable=False),
@@ -111,6 +112,7 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("link", sa.Text(), nullable=True),
         sa.Column("number", sa.Integer(), nullable=True),
+        sa.Column("claimed", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["dataset_id"], ["datasets.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("dataset_id", "user_id"),
     )
