@@ -177,6 +177,7 @@ async def _status(context: Context, dataset: Dataset) -> Reply:
         Button(say.publish_button(), "/kelas umumkan"),
         Button(say.codes_button(), "/kelas kode"),
         Button(common.run_button(Kind.PUPILS), "/jurusan"),
+        *([Button(say.revoke_button(), "/kelas cabut")] if dataset.link else []),
     ]
     return Reply(paragraphs(*rolls, say.accepting(now=dataset.accepting)), in_rows(buttons))
 

@@ -74,12 +74,15 @@ _OUTCOME = re.compile(
     r"|target|outcome|result|decision|kualitas|klasifikasi|y|bad|default|macet|lancar|approved|diterima|layak)"
     r"( (kredit|pinjaman|akhir|pembayaran|bayar|pengajuan|pembiayaan|angsuran))?|(loan|credit) (status|risk)"
 )
-_PAST = any_word("riwayat, history, slik, bi checking, sebelumnya, lalu, previous, lain, other, karakter")
+_PAST = any_word(
+    "riwayat, history, slik, bi checking, sebelumnya, (?<!bulan )lalu, previous, lain, other, karakter"
+)
 _AFTER_LOAN = any_word(
     "tunggakan, tunggak, menunggak, saldo, baki ?debet, os, tgk, tungg, kol, kolek, kolektibilitas, "
     "outstanding, telat, terlambat, keterlambatan, "
     "denda, dpd,"
-    "sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor), arrears, overdue, late, past due, balance,"
+    "sisa$, sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor), arrears, overdue, late, past due, "
+    "balance,"
     "angsuran ke, (sudah|total|jumlah) (di)?bayar, terbayar, ppap, ckpn"
 )
 _SAVINGS = any_word("tabungan, simpanan, savings?, checking")

@@ -25,7 +25,8 @@ _LANGUAGES = {
 _SPELLINGS = {
     "IPA": {
         "ipa": "ipa, mipa, ilmu pengetahuan alam, sains, science",
-        "matematika": "matematika, mtk, mat, mm, matem, mate, mtm, matik, mu, mtl, math, maths, mathematics",
+        "matematika": "matematika, mtk, mat, mm, matem, mate, mtm, matik, mu, math, maths, mathematics",
+        "matematika lanjut": "mtl",
         "fisika": "fisika, fis, fsk, physics",
         "kimia": "kimia, kim, chemistry",
         "biologi": "biologi, bio, biology",

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from bot.language import rows as say
 from bot.language.markup import bold
-from bot.language.numbers import number
-from bot.views.text import MISSING, amount, lines, shortened, table, title
+from bot.views.text import amount, lines, mark, shortened, table, title
 from core.marks import major_marks
 from core.schema import Column, Kind, Schema, Unit
 from core.table import Row, Table
@@ -45,8 +44,7 @@ def listing(schema: Schema, rows: Sequence[Row]) -> str:
         marks = major_marks(Table.of(schema, rows)).tolist()
         header = ["", *(shortened(major.name, 6 if len(schema.majors) < 4 else 4) for major in schema.majors)]
         body = [
-            [title(row), *(MISSING if mark != mark else number(mark, 1) for mark in line)]
-            for row, line in zip(rows, marks, strict=True)
+            [title(row), *(mark(value, 1) for value in line)] for row, line in zip(rows, marks, strict=True)
         ]
         return table([header, *body], clip=True)
     return "\n".join(

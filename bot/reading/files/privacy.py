@@ -14,8 +14,9 @@ from core.schema import Unit
 _NIK = r"(?<![0-9.,])[0-9]{16}(?![0-9])"
 _PHONE = r"(?<![0-9.,])(?:\+?62|\(?0)[ -]?[2-9][0-9]{1,2}\)?[ .-]?[0-9]{3,4}[ .-]?[0-9]{3,5}(?![0-9])"
 _ADDRESS = (
-    r"\b(?:jln?\b|gg\.|kp\.).*|^(?:jalan|gang|dusun|perum|kampung|desa) .*[0-9].*|\brt[ .]?[0-9]+.*"
-    r"|.*\b(?:no|blok)\.? ?[a-z]?[0-9]+ [a-z].*|\S+@\S+\.[a-z]{2,}"
+    r"\b(?:jln?\b|gg\.|kp\.).*|^(?:jalan|gang|dusun|perum\w*|kampung|desa|komplek\w*) .*[0-9].*|\brt[ "
+    r".]?[0-9]+.*"
+    r"|.*\b(?:no\.? ?[0-9]+ [a-z]|blok [a-z]+ ?[0-9]).*|\S+@\S+\.[a-z]{2,}"
 )
 _PRIVATE = re.compile(f"{_NIK}|{_PHONE}|{_ADDRESS}", re.IGNORECASE)
 # With its leading zero lost to a spreadsheet, a mobile number is only a number; an NISN starts with zero.
