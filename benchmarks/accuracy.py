@@ -18,12 +18,12 @@ from core.schema import Major
 def run(folder):
     warnings.simplefilter("ignore")
     public = {name: data.credit_file(folder, name) for name in data.CREDIT_FILES} if folder else {}
-    for title, sets in (
-        ("public data, which the constants were tuned on", public),
-        ("data not tuned on", _unseen()),
-    ):
-        if sets:
-            _credit(title, sets)
+    cancer = datasets.load_breast_cancer()
+    _credit(
+        "data that the constants were tuned on",
+        public | {"breast cancer (569)": _bundled(cancer, cancer.target == 1)},
+    )
+    _credit("data not tuned on", _unseen())
     heading("Shuffled outcomes called no better than guessing", "data", "of 20")
     for name, (columns, good) in (public | _unseen()).items():
         random, features = np.random.default_rng(7), features_of(columns)
@@ -39,14 +39,15 @@ def run(folder):
     )
 
 
-def _unseen():
-    def bundled(found, good):
-        return dict(zip(found.feature_names, found.data.T, strict=True)), good
+def _bundled(found, good):
+    return dict(zip(found.feature_names, found.data.T, strict=True)), good
 
-    cancer, diabetes = datasets.load_breast_cancer(), datasets.load_diabetes(scaled=False)
+
+def _unseen():
+    diabetes, digits = datasets.load_diabetes(scaled=False), datasets.load_digits()
     return {
-        "breast cancer (569)": bundled(cancer, cancer.target == 1),
-        "diabetes (442)": bundled(diabetes, diabetes.target < 140),
+        "diabetes (442)": _bundled(diabetes, diabetes.target < 140),
+        "digits, odd or even (1,797)": _bundled(digits, digits.target % 2 == 0),
         "made-up loans (800, 25% bad)": data.made_up_loans(800, 0.25, 4, seed=101),
         "made-up loans (2,000, 5% bad)": data.made_up_loans(2000, 0.05, 8, seed=102),
         "made-up loans (20,000, 15% bad)": data.made_up_loans(20_000, 0.15, 8, seed=103),

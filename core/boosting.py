@@ -13,9 +13,9 @@ import numpy as np
 from core.binning import Bins
 from core.table import Bools, Floats, Ints
 
-_PASSES = 6
+_PASSES = 8
 _LEARNERS_A_VISIT = 3
-_SHRINK = 0.3
+_SHRINK = 0.4
 _SMOOTHING = 2.0
 # The squared z-score that a split must reach. Boosting stops by itself once none does.
 _EVIDENCE = 1.0
@@ -28,21 +28,23 @@ def boost(criteria: Sequence[Bins], good: Bools) -> list[tuple[Floats, Floats]]:
     weights = np.where(good, math.exp(-prior), math.exp(prior))
     scores = [np.zeros(bins.count) for bins in criteria]
     masses = [np.zeros(bins.count) for bins in criteria]
+    at_first = weights.sum()
     for _ in range(_PASSES):
         for index, bins in enumerate(criteria):
             histogram = np.bincount(bins.cells, weights, 2 * bins.count).reshape(2, -1)
             masses[index] = histogram.sum(axis=0)
-            step = _visit(np.asarray(histogram, dtype=np.float64), bins)
+            # Once most rows are settled, the few that still carry weight must be able to show a split.
+            rows = bins.rows.sum(axis=0) * (masses[index].sum() / at_first) ** 1.5
+            step = _visit(np.asarray(histogram, dtype=np.float64), rows, bins)
             if step is not None:
                 scores[index] += step
                 weights *= np.exp(np.append(step, -step)).take(bins.cells, mode="clip")
     return list(zip(scores, masses, strict=True))
 
 
-def _visit(histogram: Floats, bins: Bins) -> Floats | None:
+def _visit(histogram: Floats, rows: Floats, bins: Bins) -> Floats | None:
     """A few weak learners on one criterion's histogram alone; None if it has nothing to add."""
     bad, good = histogram
-    rows = bins.rows.sum(axis=0)
     odds = np.ones(bins.count)
     for taken in range(_LEARNERS_A_VISIT + 1):
         # Balancing the classes first leaves a learner only what tells the bins apart.
@@ -87,7 +89,7 @@ def _stumps(sums: Floats, needed: float) -> Floats | None:
     evidence = ((left[0] - left[1]) * right[2] - (right[0] - right[1]) * left[2]) ** 2
     evidence /= left[2] * right[2] * sums[2, -1] + 1e-9
     best = evidence.max()
-    shares = np.exp((evidence - best) / (4 + 0.2 * best))
+    shares = np.exp((evidence - best) / (4 + 0.1 * best))
     shares /= shares.sum()
     if shares.dot(evidence) < needed:
         return None
