@@ -16,6 +16,7 @@ from core.table import Floats
 
 Point = tuple[float, ...]
 Cell = tuple[int, ...]
+_Votes = NDArray[np.uint16]
 
 # "Strictly closer" must not hang on rounding: 73.1 - 68.1 is 5, whatever floating point makes of it.
 STRICTLY = 1 - 1e-9
@@ -23,6 +24,9 @@ STEPS_IN_BANDWIDTH = 1000
 _GRID_AXES = 3
 _MOST_CELLS_ON_AXIS = 2**20
 _NO_GRID_BELOW = 300
+_MANY_POINTS = 12_000
+# In bandwidths: a step that is small, and how far the rim reaches either way.
+_SLOW, _RIM = 0.025, 0.1
 _CACHED_VALUES = 4_000_000
 # Work is counted in values read; a step's fixed cost is worth about this many.
 _STEP_WORK = 20_000
@@ -37,7 +41,7 @@ class Leg:
     # The mean before each step, then the mean after the last one.
     means: list[Point]
     members: NDArray[np.int32]
-    votes: NDArray[np.uint16]
+    votes: _Votes
     arrived: bool
 
 
@@ -97,26 +101,62 @@ class Walker:
     def _follow(self, start: Point) -> Leg:
         side, axes = self._bandwidth, self._axes
         block = self._block(tuple(math.floor((start[axis] - self._low[axis]) / side) for axis in axes))
-        reach = self._bandwidth**2 * STRICTLY
-        epsilon = self._bandwidth / STEPS_IN_BANDWIDTH
-        mean = [value - corner for value, corner in zip(start, block.corner, strict=True)]
-        total, weight = np.array([*mean, 1.0]), 1.0
-        means, masks = [], []
-        while True:
-            inside = total.dot(block.nearness) > weight * (math.hypot(*mean) ** 2 - reach)
-            masks.append(inside)
-            total = block.mass.dot(inside)
-            *sums, weight = total.tolist()
-            before, mean = mean, [value / weight for value in sums]
-            means.append(mean)
-            arrived = math.dist(before, mean) < epsilon
-            if arrived or not all([0 <= mean[axis] < side for axis in axes]):  # noqa: C419 - faster
-                break
-        self.spend(len(masks) * (block.mass.size + _STEP_WORK))
-        votes = np.add.reduce(np.array(masks).view(np.uint8), dtype=np.uint16)
+        means = [[value - corner for value, corner in zip(start, block.corner, strict=True)]]
+        # Among many points, it pays to look only at the rim once the steps have become small.
+        slow = _SLOW * side if len(block.indices) > _MANY_POINTS else 0.0
+        votes = self._steps(block.nearness, block.mass, means, slow, math.inf)
+        if self._goes_on(means, 0.0):
+            votes += self._steps_at_the_rim(block, means)
         voted = (votes > 0).nonzero()[0]
-        path = [start, *map(tuple, np.add(means, block.corner).tolist())]
+        path = [start, *map(tuple, np.add(means[1:], block.corner).tolist())]
+        arrived = math.dist(*means[-2:]) < side / STEPS_IN_BANDWIDTH
         return Leg(path, block.indices[voted], votes[voted], arrived)
+
+    def _goes_on(self, means: list[list[float]], slow: float) -> bool:
+        """Whether the last step was longer than epsilon and than `slow`, and stayed in its cell."""
+        side, mean = self._bandwidth, means[-1]
+        for axis in self._axes:
+            if not 0 <= mean[axis] < side:
+                return False
+        step = math.dist(means[-2], mean)
+        return step >= side / STEPS_IN_BANDWIDTH and step >= slow
+
+    def _steps(
+        self, nearness: Floats, mass: Floats, means: list[list[float]], slow: float, leash: float
+    ) -> _Votes:
+        """Adds to `means` while the walk goes on within `leash` of where it is.
+
+        Returns each point's votes.
+        """
+        reach, anchor = self._bandwidth**2 * STRICTLY, means[-1]
+        mean, total, weight = anchor, np.array([*anchor, 1.0]), 1.0
+        masks = []
+        while True:
+            inside = total.dot(nearness) > weight * (math.hypot(*mean) ** 2 - reach)
+            masks.append(inside)
+            total = mass.dot(inside)
+            *sums, weight = total.tolist()
+            mean = [value / weight for value in sums]
+            means.append(mean)
+            if not self._goes_on(means, slow) or math.dist(anchor, mean) > leash:
+                break
+        self.spend(len(masks) * (mass.size + _STEP_WORK))
+        return np.asarray(np.add.reduce(np.array(masks).view(np.uint8), dtype=np.uint16))
+
+    def _steps_at_the_rim(self, block: _Block, means: list[list[float]]) -> _Votes:
+        """While the mean stays near, the points well inside stay members, and count as one heavy point."""
+        mean, margin = means[-1], _RIM * self._bandwidth
+        squares = math.hypot(*mean) ** 2 - np.array([*mean, 1.0]).dot(block.nearness)
+        core = squares < (self._bandwidth - margin) ** 2
+        rim = (~core & (squares < (self._bandwidth + margin) ** 2)).nonzero()[0]
+        # The last column, whichever it is, gives way to that point, which is placed at the mean itself.
+        nearness, mass = (rows.take(np.append(rim, 0), axis=1) for rows in (block.nearness, block.mass))
+        nearness[:, -1] = [*(2 * value for value in mean), -(math.hypot(*mean) ** 2)]
+        mass[:, -1] = block.mass.dot(core)
+        counted = self._steps(nearness, mass, means, 0.0, 0.99 * margin)
+        votes: _Votes = core * counted[-1]
+        votes[rim] = counted[:-1]
+        return votes
 
     def _block(self, cell: Cell) -> _Block:
         if cell not in self._blocks:

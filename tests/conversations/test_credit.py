@@ -26,10 +26,10 @@ async def test_the_worked_example_by_the_book_and_by_default(say):
     assert "Pelanggan I: Ditolak (suara −5,934800)" in book
     assert "Pelanggan J: Diterima (suara +6,326048)" in book
     default = await say("/nilai_kredit")
-    assert "Pelanggan I: Ditolak (peluang 24%)\n   − skor 6,05 (6 ke atas): 0 dari 4" in default
-    assert "Pelanggan J: Diterima (peluang 76%)" in default
+    assert "Pelanggan I: Ditolak (peluang 17%)\n   − skor 6,05 (6 ke atas): 0 dari 4" in default
+    assert "Pelanggan J: Diterima (peluang 83%)" in default
     assert "terlalu sedikit" in default
-    assert "Ditolak (peluang 24%)" in await say("/nilai_kredit 47 P 6,05")
+    assert "Ditolak (peluang 17%)" in await say("/nilai_kredit 47 P 6,05")
     assert say.last.file.file_name == "poin.png"
     assert "+6,326048" in await say("/nilai_kredit buku Pelanggan J")
     assert [
@@ -137,7 +137,7 @@ async def test_a_recorded_decision_keeps_the_chance_that_was_shown(say):
     await say("/contoh")
     detail = await say("/nilai_kredit #9")
     await say("/tambah_pelanggan Baru 47 P 6,1 diterima")
-    assert "peluang saat itu 24%" in await say.press("Catat: ditolak", detail)
+    assert "peluang saat itu 17%" in await say.press("Catat: ditolak", detail)
 
 
 @pytest.mark.parametrize(

@@ -37,11 +37,13 @@ def test_it_finds_the_same_clusters_as_exact_arithmetic(fewest_for_a_grid, data,
     starts = data.draw(st.permutations(range(len(points))))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(walks, "_NO_GRID_BELOW", fewest_for_a_grid)
+        patch.setattr(walks, "_MANY_POINTS", fewest_for_a_grid)
         run = MeanShift(np.array(points, dtype=float), bandwidth).starting_at(starts)
     assert run.labels.tolist() == plain.mean_shift(points, bandwidth, starts)
 
 
-def test_a_larger_run_through_the_grid_is_exact_too():
+def test_a_larger_run_through_the_grid_and_the_rim_is_exact_too(monkeypatch):
+    monkeypatch.setattr(walks, "_MANY_POINTS", 50)
     points = made_up_marks(330, seed=4)
     run = mean_shift(points, 13, seed=1)
     assert run.labels.tolist() == plain.mean_shift(points.tolist(), 13, [walk.start for walk in run.walks])

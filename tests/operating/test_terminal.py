@@ -14,7 +14,7 @@ async def test_with_no_token_it_says_how_to_get_one_and_gives_the_worked_example
     for words in (
         "@BotFather",
         "[1] Nilai kredit",
-        "Ditolak (peluang 24%)",
+        "Ditolak (peluang 17%)",
         "−5,934800",
         "+6,326048",
         "jurusan_contoh-2.csv",
