@@ -31,7 +31,8 @@ class Rig:
         )
 
     async def stop(self):
-        self.process.terminate()
+        if self.process.returncode is None:
+            self.process.terminate()
         await self.process.wait()
 
     def megabytes(self, field="VmHWM"):

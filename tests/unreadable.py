@@ -38,6 +38,7 @@ UNREADABLE = {
     "200 kolom": lambda: csv_bytes(
         [["nama", *(f"k{n}" for n in range(201)), "hasil"], ["Ani", *range(201), "diterima"]]
     ),
+    "batas 200 kolom": lambda: b",".join([b"a"] * 600_000),
     "Tidak ada baris data": lambda: b"nama,IPA,IPS,Bahasa\n",
     "Ctrl+End": lambda: with_stray_cell("CQ1048576"),
     "tanda kutip": lambda: b'nama,IPA,IPS,Bahasa\n"Ani,80,70,60\nBudi,70,70,70\nCitra,60,70,80\n',

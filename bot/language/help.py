@@ -360,8 +360,8 @@ def criteria() -> Help:
         "",
         (
             "/kriteria umur 30 40 50",
-            "/kriteria tambah penghasilan",
-            "/kriteria tambah pekerjaan kategori",
+            "/kriteria pelanggan tambah penghasilan",
+            "/kriteria pelanggan tambah pekerjaan kategori",
             "/kriteria matikan umur",
             "/kriteria aktifkan jk",
             "/kriteria hapus skor",

@@ -274,5 +274,10 @@ async def test_a_stray_cell_that_fits_in_memory_is_ignored(say, place):
     assert "Baris" not in preview
 
 
+async def test_a_photo_is_refused_by_name(say):
+    photo = [{"file_id": "p", "file_unique_id": "p", "width": 9, "height": 9}]
+    assert "foto" in await say("", photo=photo)
+
+
 async def test_a_chat_cannot_import_the_servers_files(say):
     assert "Kirim berkasnya" in await say(f"/impor {FILES / 'siswa_titik_koma.csv'}")

@@ -23,6 +23,8 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\r?\n', re.IGNORECASE)
 _GUARDED = re.compile(r"^'(?='*[=+\-@])|^=\"(.*)\"$")
 # Title, header and signature rows, beyond the limit on people.
 _SPARE_ROWS = 200
+# Likewise the number, name, outcome and others that are kept apart from the stored columns.
+SPARE_COLUMNS = 30
 _SAMPLE_LINES = 60
 _SAMPLE_LENGTH = 30_000
 _WIDEST_SPAN = 1000
@@ -59,7 +61,10 @@ def grids(content: bytes) -> list[Grid]:
 def _grid(name: str, rows: Iterable[list[Any]], *, delimited: bool = False) -> Grid:
     grid = Grid(name, [], [], delimited)
     for number, row in enumerate(rows, start=1):
-        if row.count("") < len(row):
+        filled = len(row) - row.count("")
+        if filled > limits.COLUMNS + SPARE_COLUMNS:
+            raise Unreadable(Why.TOO_MANY_COLUMNS)
+        if filled:
             grid.rows.append(row)
             grid.numbers.append(number)
             if len(grid.rows) > limits.ROWS + _SPARE_ROWS:

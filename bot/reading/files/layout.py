@@ -11,7 +11,7 @@ from bot.language.numbers import plain
 from bot.reading.files.classes import class_in
 from bot.reading.files.draft import Cell, Cells, Sheet
 from bot.reading.files.failure import Unreadable, Why
-from bot.reading.files.formats import Grid, plain_cells
+from bot.reading.files.formats import SPARE_COLUMNS, Grid, plain_cells
 from bot.reading.headers import Role, names_outcome, role_of, unit_of
 from bot.reading.numbers import read_number
 from bot.reading.subjects import subject_of
@@ -22,8 +22,7 @@ from core.table import Bools
 
 _TOP_ROWS = 100
 _MOST_SUBHEADERS = 4
-# Beside the limit on stored columns: the number, name, outcome and others that are kept apart.
-_SPARE_COLUMNS = 30
+_WIDEST_SHEET = 2000
 _TOTALS = re.compile(
     r"(kkm|kktp|kbm|kriteria ketuntasan|jumlah|jml|(sub ?|grand )?total|rata "
     r"?(rata|2)|rerata|average|nilai \w+"
@@ -37,20 +36,20 @@ _SPACED_OUT = re.compile(r"(?:\w )+\w")
 
 
 def find_table(grid: Grid) -> Sheet | None:
-    top = [list(map(_text, plain_cells(row))) for row in grid.rows[:_TOP_ROWS]]
+    top = [list(map(_text, plain_cells(row))) for row in _narrowed(grid.rows[:_TOP_ROWS], _WIDEST_SHEET)]
     found = _header_rows(top)
     if found is None:
         return None
     header_rows, first = found
     headers = _headers([top[index] for index in header_rows])
-    body = grid.rows[first:]
     width = max((index + 1 for index, header in enumerate(headers) if header), default=0)
+    body = _narrowed(grid.rows[first:], (width or limits.COLUMNS) + SPARE_COLUMNS)
     kept = [
         (index, header or (), cells or ("",) * len(body))
         for index, (header, cells) in enumerate(zip_longest(headers, zip_longest(*body, fillvalue="")))
         if header or (cells and cells.count("") < len(cells))
     ]
-    if sum(cells.count("") < len(cells) for _, _, cells in kept) > limits.COLUMNS + _SPARE_COLUMNS:
+    if sum(cells.count("") < len(cells) for _, _, cells in kept) > limits.COLUMNS + SPARE_COLUMNS:
         raise Unreadable(Why.TOO_MANY_COLUMNS)
     columns = {index: Cells.of(header, plain_cells(cells)) for index, header, cells in kept}
     if len(columns) < 2 or not body:
@@ -76,6 +75,11 @@ def find_table(grid: Grid) -> Sheet | None:
         if people.any()
         else None
     )
+
+
+def _narrowed(rows: list[list[Cell]], width: int) -> list[list[Cell]]:
+    """One stray cell far to the right must not make every row that wide."""
+    return [row if len(row) <= width else [*row[:width], next(filter(None, row[width:]), "")] for row in rows]
 
 
 def _text(cell: Cell) -> str:
