@@ -1,4 +1,5 @@
 import asyncio
+import random
 import shutil
 import sqlite3
 import stat
@@ -185,3 +186,20 @@ async def test_moving_to_postgresql_keeps_everything(sqlite_url, tmp_path, postg
     assert before == after
     with pytest.raises(StorageFailure, match="NOT_EMPTY"):
         await copies.move(sqlite_url, postgres_url)
+
+
+async def test_a_scrub_removes_the_copies_that_page_splits_leave_behind(only_sqlite, database):
+    chance, current = random.Random(0), {n: Dataset(n, "x", SCHEMA, id=n + 1) for n in range(12)}
+    for _ in range(400):
+        n, work = chance.randrange(12), Work()
+        name = ("Rahasia" if n % 2 else "Tetap") * chance.randint(1, 25)
+        table = Table.of(SCHEMA, [Row(name, (1.0, 2.0, 3.0))] * chance.randint(1, 6))
+        current[n] = edits.apply(work, current[n], current[n], Edit(Action.ADD, table), Author(1, "Guru"))
+        await database.commit(work)
+    work = Work()
+    for n in range(1, 12, 2):
+        erasure.erase_dataset(work, current[n])
+    await database.commit(work)
+    await database.scrub()
+    stored = b"".join(path.read_bytes() for path in database.file.parent.glob("timbang.db*")).lower()
+    assert (b"rahasia" in stored, b"tetap" in stored) == (False, True)
