@@ -150,8 +150,8 @@ def saving(done: int, total: int) -> str:
 def which_sheet(*, same_people: bool) -> str:
     if same_people:
         return pick(
-            "Beberapa sheet memuat orang yang sama, jadi hanya satu yang bisa diimpor. Yang mana?",
-            "Several sheets list the same people, so only one can be imported. Which?",
+            "Beberapa sheet atau tabel memuat orang yang sama, jadi hanya satu yang bisa diimpor. Yang mana?",
+            "Several sheets or tables list the same people, so only one can be imported. Which?",
         )
     return pick(
         "Beberapa sheet berisi data. Mana yang diimpor?", "Several sheets hold data. Which should I import?"

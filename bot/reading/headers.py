@@ -38,7 +38,8 @@ _PEOPLE = (
 _WHOLE_HEADER = {
     Role.NUMBER: r"no|nomor|nomer|(no|nomor) (urut|absen|abs)|urut|#|index|unnamed 0",
     Role.NAME: rf"(nama|nm)( ?lengkap)?( ?(calon )?({_PEOPLE}|siswa i))?( lengkap)?|{_PEOPLE}"
-    r"|((full|student|pupil|customer|borrower|applicant|client) ?)?name|student|pupil|customer",
+    r"|((full|student|pupil|customer|borrower|applicant|client) ?)?name|student|pupil|customer"
+    r"|nama (usaha|toko)",
     Role.CLASS: r"kelas|kls|rombel|rombongan belajar|kelas asal|class",
     Role.REFERENCE: r"nis|nipd|nim|n i s|(no|nomor) (induk( siswa)?|nis)|norek|rekening|cif"
     r"|account( no| number)?"
@@ -59,6 +60,7 @@ _PRIVATE = any_word(
 CONTACT = any_word(
     "hp, nohp, telp, tlp, telepon, telpon, telephone, phone, ponsel, handphone, wa, whatsapp, e ?mail"
 )
+OF_ONE_LOAN = any_word("rek, rekening, norek, pinjaman, kredit, kontrak, akad, account, loan")
 _IDENTIFIER = re.compile(
     r"^(no|nomor|id|kode|nama) | id$|^(nip|tempat lahir|ttl|ibu kandung|wali|orang tua)$"
 )
@@ -111,7 +113,7 @@ def role_of(header: str) -> Role:
     """By name alone, and for any kind of dataset."""
     # The number that shares a cell with the name is taken out of it.
     name = re.sub("^(nama.*?)( nisn?)+$", r"\1", key(header))
-    if _PRIVATE.search(name):
+    if _PRIVATE.search(name) and not name.startswith("lama "):
         return Role.PRIVATE
     for pattern, role in _WHOLE:
         if pattern.fullmatch(name):

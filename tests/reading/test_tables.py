@@ -81,7 +81,7 @@ def test_a_column_shared_by_two_majors_counts_for_neither():
 
 def test_a_ledger_with_no_names_or_with_a_repeated_header_is_read():
     assert plan(csv_bytes([["NIS", "IPA", "IPS"], ["007", 80, 70]])).table.references == ["007"]
-    assert len(plan(csv_bytes([*PUPILS, *PUPILS, ["Rata-rata", 70, 77, 67]])).table) == 4
+    assert len(plan(csv_bytes([*PUPILS, PUPILS[0], ["Eka", 1, 2, 3], ["Rata-rata", 70, 77, 67]])).table) == 3
 
 
 def test_a_name_that_is_also_a_footers_word_is_a_person_and_a_total_is_not():
@@ -163,6 +163,10 @@ def test_tables_under_or_beside_one_another_keep_their_own_headers_and_classes()
         ("Kelas X SMA Negeri 1", "X"),
         ("leger_X-3 revisi", "X-3"),
         ("indeks 2", ""),
+        ("Kelas X Kurikulum Merdeka", "X"),
+        ("Kelas X-1 | untuk Kelas XI", "X-1"),
+        ("Kelas X-1 s.d. X-6", ""),
+        ("kelas 10 12 Juni", "10"),
     ],
 )
 def test_a_class_is_read_whole(title, name):
@@ -222,6 +226,62 @@ def test_identity_numbers_are_taken_out_of_references():
     ]
     table = plan(xlsx_bytes(Leger=rows)).table
     assert (table.references, table.names[0]) == (["2400", "", "2402"], "GG Putra")
+
+
+def lines(text):
+    return plan(text.replace(" / ", "\n").encode()).table
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("No,Nama,Umur,Pinjaman,Status,Nama,Hubungan / 1,Budi,30,5000000,Lancar,Siti,Istri", ["Budi"]),
+        ("Nama,IPA,IPS,,NAMA,IPA,IPS / Ani,80,70,,Cici,50,60", ["Ani", "Cici"]),
+        (
+            "No,Nama,IPA,IPS / 1,Ani,80,70 / 2,Budi,60,80 / ,Max,80,80 / ,SD,14,7 / ,Rataan,70,75",
+            ["Ani", "Budi"],
+        ),
+        (
+            "Nama,Umur,Pinjaman,Status / Total Motor,41,7000000,Macet / Max,44,1000000,Lancar / "
+            "Total,,8000000,",
+            ["Total Motor", "Max"],
+        ),
+        ("No,Anggota,Nama,Umur,Status / 1,Ya,Budi,30,Lancar / 2,Tidak,Ani,41,Macet", ["Budi", "Ani"]),
+        ("Nama Usaha,Umur,Status / Sumber Rejeki,30,Lancar", ["Sumber Rejeki"]),
+    ],
+)
+def test_who_is_a_person(text, names):
+    assert lines(text).names == names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kelas X-1 / Nama,IPA,IPS / Ani,80,70 / Budi,1,2 / Kelas X-2 / Nama Siswa,IPS,IPA / Cici,90,50",
+        "No,Nama,IPA,IPS / Kelas X-1 / 1,Ani,80,70 / 2,Budi,1,2 / Kelas X-2 / 1,Cici,50,90",
+        "Kelas,Nama,IPA,IPS / X-1,Ani,80,70 / ,Budi,1,2 / X-2,Cici,50,90",
+    ],
+)
+def test_a_class_given_once_holds_for_the_rows_below(text):
+    table = lines(text)
+    assert (table.class_names, table.values[2].tolist()) == (["X-1", "X-1", "X-2"], [50, 90])
+
+
+def test_criteria_and_account_numbers_that_only_look_private_are_kept():
+    header = "No Anggota,Nama,Jaminan,Lama Kerja,Asset Value,"
+    header += "Lama Tinggal di Alamat,Tagihan Telepon,Kolektibilitas,Keterangan"
+    table = lines(
+        f"{header} / KSP-2023000001,Budi,SHM No. 12 Bogor,2 tahun 10 bulan,850000000,5,100000,1,Lunas / "
+        "KSP-2023000002,Ani,BPKB,1 tahun 11 bulan,800000000,2,1500000,5,"
+    )
+    assert [column.name for column in table.schema.columns] == header.split(",")[2:-2]
+    assert (table.references, table.outcomes.tolist()) == (["KSP-2023000001", "KSP-2023000002"], [1, 0])
+
+
+def test_a_table_for_each_semester_is_a_choice():
+    with pytest.raises(Question) as asked:
+        lines("Semester 1 / Nama,IPA,IPS / Ani,1,2 / Semester 2 / Nama,IPA,IPS / Ani,3,4")
+    assert asked.value.options == ("Baris 3", "Baris 6")
 
 
 def test_bad_rows_go_by_their_number_in_the_sheet():

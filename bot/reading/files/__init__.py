@@ -1,1 +1,5 @@
-"""A file in, rows out: `formats`, `layout` and `privacy` make a draft; the rest interprets it."""
+"""A file in, rows out.
+
+In a child process, `formats`, `blocks`, `layout` and `privacy` make a draft. From that draft and the user's
+answers, `reading` works out the columns, the rows, and how they merge into a dataset.
+"""

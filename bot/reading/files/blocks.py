@@ -6,26 +6,26 @@ from itertools import pairwise
 from bot.reading.files.draft import Cell
 from bot.reading.files.formats import Grid
 from bot.reading.headers import Role, role_of
+from bot.reading.words import key
 
 _TOP_ROWS = 100
 _MOST_TITLE_ROWS = 10
 _MOST_BLOCKS = 200
+_NAME_WITHIN = 8
 
 
 def blocks(grid: Grid) -> list[Grid]:
-    headings = (
-        (index, cell)
-        for index, row in enumerate(grid.rows[:_TOP_ROWS])
-        if _is_words(row)
-        for cell in row
-        if isinstance(cell, str) and cell and role_of(cell) is Role.NAME
-    )
-    first, heading = next(headings, (0, ""))
-    if not heading:
-        return [grid]
-    return [
-        block for part in _side_by_side(grid, grid.rows[first], heading) for block in _stacked(part, heading)
-    ]
+    header = next(filter(_is_header, grid.rows[:_TOP_ROWS]), None)
+    return [block for part in _side_by_side(grid, header) for block in _stacked(part)] if header else [grid]
+
+
+def _is_name_heading(cell: Cell) -> bool:
+    # The first test is only for speed.
+    return isinstance(cell, str) and "nam" in cell.lower() and role_of(cell) is Role.NAME
+
+
+def _is_header(row: list[Cell]) -> bool:
+    return any(map(_is_name_heading, row[:_NAME_WITHIN])) and _is_words(row)
 
 
 def _is_words(row: list[Cell]) -> bool:
@@ -34,13 +34,17 @@ def _is_words(row: list[Cell]) -> bool:
     return len(cells) > 2 and all(isinstance(cell, str) and cell[0] not in ":0123456789" for cell in cells)
 
 
-def _side_by_side(grid: Grid, header: list[Cell], heading: str) -> list[Grid]:
-    places = [index for index, cell in enumerate(header) if cell == heading]
+def _side_by_side(grid: Grid, header: list[Cell]) -> list[Grid]:
+    places = [index for index, cell in enumerate(header) if _is_name_heading(cell)]
     lead = places[0] - next(index for index, cell in enumerate(header) if cell != "")
     starts = [0, *(place - lead for place in places[1:])]
-    if len(starts) == 1:
-        return [grid]
-    return [_part(grid, slice(start, end)) for start, end in zip(starts, [*starts[1:], None], strict=True)]
+    parts = [slice(start, end) for start, end in zip(starts, [*starts[1:], None], strict=True)]
+    # With other headings beside it, a second name is a spouse's or the same pupil's again.
+    headings = {
+        frozenset(key(str(cell)) for cell in header[part] if cell and not _is_name_heading(cell))
+        for part in parts
+    }
+    return [_part(grid, part) for part in parts] if len(parts) > 1 and len(headings) == 1 else [grid]
 
 
 def _part(grid: Grid, columns: slice) -> Grid:
@@ -49,8 +53,8 @@ def _part(grid: Grid, columns: slice) -> Grid:
     return replace(grid, rows=[row for _, row in kept], numbers=[number for number, _ in kept])
 
 
-def _stacked(grid: Grid, heading: str) -> list[Grid]:
-    headers = [index for index, row in enumerate(grid.rows) if heading in row and _is_words(row)]
+def _stacked(grid: Grid) -> list[Grid]:
+    headers = [index for index, row in enumerate(grid.rows) if _is_header(row)]
     starts = [0]
     for previous, header in pairwise(headers[:_MOST_BLOCKS]):
         start = header

@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.reading.files.answers import Answers, Topic
 from bot.reading.files.draft import Cells, Sheet
-from bot.reading.headers import Role, identity, role_of
+from bot.reading.headers import OF_ONE_LOAN, Role, identity, role_of
 from bot.reading.words import any_word, key
 from core import limits
 from core.schema import Column, Kind
@@ -17,8 +17,7 @@ from core.schema import Column, Kind
 AS_NUMBER, AS_CATEGORY, AS_MAJOR = "as number", "as category", "major:"
 # A file has one of each of these; a second is not stored.
 _SINGLE = (Role.NUMBER, Role.NAME, Role.CLASS, Role.REFERENCE, Role.OUTCOME, Role.PLACEMENT, Role.DECISION)
-# One member may have several loans, so a loan's own number is the better reference.
-_OF_ONE_LOAN = any_word("rek, rekening, norek, pinjaman, kredit, kontrak, akad, account, loan")
+_OWN_NAME = any_word("nama(?! (usaha|toko)), name")
 _NUMERIC_SHARE = 0.8
 _ENOUGH_TO_TELL = 30
 
@@ -88,13 +87,17 @@ def settled(fields: list[Field], kind: Kind, answers: Answers) -> list[Field]:
     """One field for each role that allows only one: the user's choice, or else the first."""
     fields = list(_distinct(fields, kind))
     chosen = sorted(
-        fields,
-        key=lambda field: (not correction(answers, field.label), not _OF_ONE_LOAN.search(key(field.label))),
+        fields, key=lambda field: (not correction(answers, field.label), not _is_preferred(key(field.label)))
     )
     kept = {role: next((field for field in chosen if field.role is role), None) for role in _SINGLE}
     return [
         field if kept.get(field.role, field) is field else field.left_out(Role.UNUSED) for field in fields
     ]
+
+
+def _is_preferred(heading: str) -> bool:
+    """A loan's number over its member's, who may have several; "Nama" over "Anggota" or a shop's name."""
+    return bool(OF_ONE_LOAN.search(heading) or _OWN_NAME.search(heading))
 
 
 def _distinct(fields: list[Field], kind: Kind) -> Iterator[Field]:

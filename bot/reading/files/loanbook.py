@@ -155,11 +155,12 @@ def _ticks_as_words(fields: list[Field]) -> list[Field]:
 
 
 def _with_outcome(fields: list[Field]) -> list[Field]:
-    def rank(field: Field) -> tuple[bool, bool, bool]:
+    def rank(field: Field) -> tuple[bool, bool, bool, int]:
         words = _counted(field.cells[0]) if len(field.cells[0].texts) <= _FEW_WORDS else Counter()
         meanings = [meaning for meaning in map(outcome_word, words) if meaning]
         worded = outcome_share(field.cells[0]) >= 0.5
-        return worded, names_outcome(field.label), any(meaning.pair.repayment for meaning in meanings)
+        repayment = any(meaning.pair.repayment for meaning in meanings)
+        return worded, names_outcome(field.label), repayment, field.cells[0].filled
 
     def could_be(field: Field) -> bool:
         cells = field.cells[0]

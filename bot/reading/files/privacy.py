@@ -6,30 +6,31 @@ from dataclasses import replace
 import numpy as np
 
 from bot.reading.files.draft import Cells, Sheet
-from bot.reading.headers import CONTACT, Role, role_of, unit_of
+from bot.reading.headers import CONTACT, OF_ONE_LOAN, Role, role_of, unit_of
 from bot.reading.numbers import LARGEST
-from bot.reading.words import key
+from bot.reading.words import any_word, key
 from core.schema import Unit
 
 _NIK = r"(?<![0-9.,])[0-9]{16}(?![0-9])"
 _PHONE = r"(?<![0-9.,])(?:\+?62|\(?0)[ -]?[2-9][0-9]{1,2}\)?[ .-]?[0-9]{3,4}[ .-]?[0-9]{3,5}(?![0-9])"
 _ADDRESS = (
-    r"\b(?:jln?\b|gg\.|kp\.).*|^(?:jalan|gang|dusun|perum\w*|kampung|desa|komplek\w*) .*[0-9].*|\brt[ "
-    r".]?[0-9]+.*"
-    r"|.*\b(?:no\.? ?[0-9]+ [a-z]|blok [a-z]+ ?[0-9]).*|\S+@\S+\.[a-z]{2,}"
+    r"\b(?:jln?\b|gg\.|kp\.).*|^(?:jalan|gang|dusun|perum\w*|kampung|desa|komplek\w*) .*[0-9].*"
+    r"|\brt[ .]?[0-9]+.*|\S+@\S+\.[a-z]{2,}"
 )
 _PRIVATE = re.compile(f"{_NIK}|{_PHONE}|{_ADDRESS}", re.IGNORECASE)
 # With its leading zero lost to a spreadsheet, a mobile number is only a number; an NISN starts with zero.
-_BARE_NUMBER = re.compile(r"(?:62)?8[0-9]{8,11}|0[0-9]{9}|[0-9](?:\.[0-9]+)?e\+15", re.IGNORECASE)
+_BARE_NUMBER = re.compile(r"(?:62)?8[0-9]{8,11}(?<!000)|0[0-9]{9}|[0-9](?:\.[0-9]+)?e\+15", re.IGNORECASE)
 _DATE = re.compile(
-    r"(?:[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}[-/. ](?:[0-9]{1,2}|[a-z]{3,9})[-/. "
+    r"(?:[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}[-/. "
+    r"](?:[0-9]{1,2}|(?:jan|feb|mar|apr|me|ma|ju|ag|au|se|o|no|de)[a-z]*)[-/. "
     r"][0-9]{2,4})(?:[ t].*)?",
     re.IGNORECASE,
 )
-# An NIK anywhere in a name or reference, and an NISN that shares its cell with either.
-_BESIDE = re.compile(
-    rf"(?:\W*\bni(?:k|sn)\W*|\W*){_NIK}|(?<=\w)\W+(?:nisn\W*)?[0-9]{{10}}\b\)?", re.IGNORECASE
-)
+# An NIK anywhere in a name or a school's number, and an NISN that shares its cell with either.
+_NIK_BESIDE = rf"(?:\W*\bnik\W*|\W*){_NIK}"
+_NISN_BESIDE = r"(?<=\w)[\s/(]+(?:nisn\W*)?[0-9]{10}\b\)?"
+# "Telephone: yes or no" and "Tempat tinggal: kontrak" are criteria; with digits they are not.
+_DWELLING = any_word("domisili, tempat tinggal, lokasi")
 _SAMPLE = 200
 REMOVED = "…"
 
@@ -47,9 +48,11 @@ def _screened(column: Cells) -> Cells:
         else role_of("".join(column.header[-1:]))
     )
     if role in (Role.NAME, Role.REFERENCE):
-        if "rek" in key(column.label):
+        if OF_ONE_LOAN.search(key(column.label)):
             return column
-        texts = [_BESIDE.sub("", text) for text in column.texts]
+        of_pupil = role is Role.NAME or re.search("nis|induk", key(column.label))
+        beside = re.compile(f"{_NIK_BESIDE}|{_NISN_BESIDE}" if of_pupil else _NIK_BESIDE, re.IGNORECASE)
+        texts = [beside.sub("", text) for text in column.texts]
         gone = np.array(
             [before and not after for before, after in zip(column.texts, texts, strict=True)], dtype=bool
         )
@@ -81,10 +84,14 @@ def _withheld_as(column: Cells) -> Role | None:
         )
 
     if role is Role.REFERENCE:
-        return Role.PRIVATE if "rek" not in key(column.label) and most(re.compile(_NIK)) else None
-    # "Telephone: yes or no" is a criterion.
-    contact = CONTACT.search(key(column.label)) and most(re.compile("[0-9]{3}|@"), whole=False)
+        return Role.PRIVATE if not OF_ONE_LOAN.search(key(column.label)) and most(re.compile(_NIK)) else None
+    contact = CONTACT.search(key(column.label)) and most(
+        re.compile("[0-9][0-9 .-]{6,}(?<!000)$|@"), whole=False
+    )
+    home = _DWELLING.search(key(column.label)) and most(
+        re.compile("[a-z].*[0-9]", re.IGNORECASE), whole=False
+    )
     bare = unit_of(column.label) is not Unit.MONEY and most(_BARE_NUMBER)
-    if role is not Role.NAME and (contact or bare or most(_PRIVATE, whole=False)):
+    if role is not Role.NAME and (contact or home or bare or most(_PRIVATE, whole=False)):
         return Role.PRIVATE
     return Role.DATE if role is Role.VALUE and most(_DATE) and column.number_share < 0.5 else None

@@ -190,27 +190,23 @@ class Reading:
 
         useful = [sheet for sheet in sheets if values(sheet) > 1 and not sheet.headerless]
         useful = useful or [max(sheets, key=lambda sheet: values(sheet) * len(sheet.row_numbers))]
-        people: dict[str, set[tuple[str, ...]]] = {}
-        for sheet in useful:
-            who = (
-                [
-                    cells.by_row()
-                    for cells in sheet.columns
-                    if plain_role(cells) in (Role.NAME, Role.REFERENCE)
-                ]
-                if len(useful) > 1
-                else []
-            )
-            people.setdefault(sheet.name, set()).update(zip(*who, strict=True))
-        if len(people) == 1:
+        # Tables for each semester or subject list the same people, and all of them would double everyone.
+        people = [(sheet, _people(sheet)) for sheet in useful] if len(useful) > 1 else []
+        repeats = [
+            (a, b)
+            for (a, one), (b, other) in combinations(people, 2)
+            if 2 * len(one & other) > min(len(one), len(other))
+        ]
+        if any(a.name == b.name for a, b in repeats):
+            useful = [
+                replace(sheet, name=say.bad_row(sheet.name, int(sheet.row_numbers[0]), ""))
+                for sheet in useful
+            ]
+        names = dict.fromkeys(sheet.name for sheet in useful)
+        if len(names) == 1:
             return useful
-        # Sheets for each semester or subject list the same people, and all of them would double everyone.
-        repeated = any(
-            2 * len(one & other) > min(len(one), len(other))
-            for one, other in combinations(people.values(), 2)
-        )
         answer = self._answers.need(
-            Question(Topic.SHEET, options=(*people, *(() if repeated else (ALL_SHEETS,))))
+            Question(Topic.SHEET, options=(*names, *(() if repeats else (ALL_SHEETS,))))
         )
         return [sheet for sheet in useful if answer in (ALL_SHEETS, sheet.name)]
 
@@ -258,3 +254,8 @@ class Reading:
         if clear != waiting:
             return Kind.GENERAL if waiting else Kind.PUPILS if pupils > customers else Kind.CUSTOMERS
         return Kind(self._answers.need(Question(Topic.KIND, options=tuple(Kind))))
+
+
+def _people(sheet: Sheet) -> set[tuple[str, ...]]:
+    who = [cells.by_row() for cells in sheet.columns if plain_role(cells) in (Role.NAME, Role.REFERENCE)]
+    return {(sheet.class_name, *each) for each in zip(*who, strict=True)}
