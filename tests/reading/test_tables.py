@@ -247,6 +247,7 @@ def lines(text):
             ["Total Motor", "Max"],
         ),
         ("No,Anggota,Nama,Umur,Status / 1,Ya,Budi,30,Lancar / 2,Tidak,Ani,41,Macet", ["Budi", "Ani"]),
+        ("No,Nama,IPA,IPS,Catatan / 1,Ani,80,70,ok / ,Jumlah,80,70,ok", ["Ani"]),
         ("Nama Usaha,Umur,Status / Sumber Rejeki,30,Lancar", ["Sumber Rejeki"]),
     ],
 )

@@ -1,6 +1,6 @@
 """Finds the table in a grid: under its titles, without its KKM rows, totals and signatures."""
 
-from itertools import accumulate, zip_longest
+from itertools import zip_longest
 
 import numpy as np
 
@@ -77,8 +77,9 @@ def _with_classes(body: list[list[Cell]], columns: dict[int, Cells]) -> dict[int
     # An export spells its heading so, and means every blank.
     if not named or len(set(named)) < len(named) or (at >= 0 and columns[at].label == "kelas"):
         return columns
-    filled_down: list[str] = list(accumulate(given, lambda above, own: own or above))
-    return columns | {at: Cells.of(("Kelas",), filled_down)}
+    for index in range(1, len(given)):
+        given[index] = given[index] or given[index - 1]
+    return columns | {at: Cells.of(("Kelas",), given)}
 
 
 def _text(cell: Cell) -> str:

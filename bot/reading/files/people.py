@@ -52,11 +52,12 @@ def people_among(columns: list[Cells]) -> Bools:
     ]
     has_number = np.any([each.is_number[each.codes] for each in numeric] or [filled.sum(axis=0) > 2], axis=0)
     whole = (has_number & (filled.sum(axis=0) > 1)) | (filled.mean(axis=0) > 0.7)
-    # A total has its label and numbers. With a job or an outcome too, "Total Motor" is a customer.
+    # A total has its label and numbers. Where rows have no numbers, its
+    # outcome makes "Total Motor" a customer.
     worded = np.sum(
         [each.odd[each.codes] for each in columns if each.filled > len(nobody) / 2] or [nobody], axis=0
     )
-    described = has_number & (worded > 1)
+    described = nobody if numbered.any() else has_number & (worded > 1)
     aside = (labelled(_TOTALS) & ~described) | _repeats_header(columns)
     footnotes = labelled(_FOOTNOTES) & ~described
     aside |= footnotes & ~up_to_last(numbered if numbered.any() else whole & ~aside & ~footnotes)
