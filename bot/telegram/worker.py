@@ -35,6 +35,7 @@ _LOCKS = 1
 # An update that has been running at this many crashes is taken to be their cause.
 MOST_ATTEMPTS = 8
 _SUSPECT = 2
+_QUIET_SECONDS = 0.5
 _TELEGRAM_PATIENCE = 120
 _TOAST_LENGTH = 190
 _HEAD_START_SECONDS = 0.1
@@ -61,6 +62,11 @@ class Worker:
     async def _attempt(self, waiting: Waiting) -> float:
         # Only an update that has outlived a process can have killed one, so only those pay for being counted.
         counted = waiting.at < self._started and waiting.chat_id not in self._held_since
+        # A suspect waits until the process has stayed up a while. If something else keeps killing it, the
+        # suspect is then not to blame; if the suspect does, other chats are served in between.
+        quiet = self._started + _QUIET_SECONDS * waiting.attempts - time.time()
+        if quiet > 0 and counted and waiting.attempts < MOST_ATTEMPTS:
+            return quiet
         incoming = INCOMING.validate_json(waiting.payload)
         # What the group sent before it became this supergroup comes first.
         if (

@@ -92,6 +92,18 @@ async def test_an_update_that_kills_the_process_is_set_aside(telegram, start):
     assert ("Maaf" in person.log[0].text, "total 1" in person.log[1].text) == (True, True)
 
 
+async def test_an_update_is_not_blamed_for_a_process_that_something_else_keeps_killing(telegram, start):
+    slow, other = telegram.person(), telegram.person()
+    slow.write("/hang")
+    for turn in range(1, MOST_ATTEMPTS + 4):
+        other.write("/batal")
+        process = await start()
+        await until(lambda turn=turn: len({sent.id for sent in other.log}) >= turn and not telegram.updates)
+        process.kill()
+        await process.wait()
+    assert not [sent for sent in slow.log if "Maaf" in sent.text]
+
+
 async def test_sigterm_ends_it_cleanly_even_in_a_long_job(telegram, start, url):
     person = telegram.person()
     process = await start()
