@@ -128,7 +128,7 @@ def read_options(text: str) -> Options:
             continue
         else:
             rest.append(text[option.start() : option.end() + 1])
-        last = name
+        last = name if name in found else None
     return Options(**found, rest="".join(rest).strip())
 
 

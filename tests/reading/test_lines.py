@@ -122,6 +122,11 @@ def test_an_outcome_of_two_words_is_not_read_as_its_last():
     assert read_line(CUSTOMERS, "Budi 44 L 3 tidak layak")[1].good is False
 
 
+def test_a_class_of_several_words_and_the_bare_word():
+    options = read_options("kelas=X IPA 1 csv")
+    assert (options.kelas, options.view, read_options("kelas Ani").rest) == ("X IPA 1", "csv", "kelas Ani")
+
+
 PIECES = [
     *'=,;|"-#.',
     " ",
