@@ -1,6 +1,7 @@
 """Numbers that people would choose."""
 
 import math
+import sys
 
 
 def roundest(above: float, up_to: float) -> float:
@@ -9,7 +10,7 @@ def roundest(above: float, up_to: float) -> float:
         return 0.0
     middle = above / 2 + up_to / 2
     widest = math.floor(math.log10(max(abs(above), abs(up_to))))
-    for power in range(widest, widest - 16, -1):
+    for power in range(widest, max(widest - 16, sys.float_info.min_10_exp), -1):
         for step in (5 * 10.0**power, 10.0**power):
             nearest = round(middle / step)
             for multiple in (nearest, nearest + 1, nearest - 1):

@@ -4,7 +4,7 @@ import contextlib
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.commands.exporting import data_sheet
@@ -443,6 +443,7 @@ CELLS = st.sampled_from(
 
 
 @settings(max_examples=400)
+@example(b"No,\x1b \x08\r\n")
 @given(st.lists(st.lists(CELLS, max_size=6), max_size=8).map(csv_bytes) | st.binary(max_size=200))
 def test_any_file_gives_checked_rows_a_question_or_a_refusal(content):
     with contextlib.suppress(Unreadable, Question, Refusal):

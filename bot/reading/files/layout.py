@@ -83,7 +83,7 @@ def _with_classes(body: list[list[Cell]], columns: dict[int, Cells]) -> dict[int
 
 
 def _text(cell: Cell) -> str:
-    return clean(tidy(cell)) if isinstance(cell, str) else plain(cell)
+    return tidy(clean(tidy(cell))) if isinstance(cell, str) else plain(cell)
 
 
 def _only(column: Cells, rows: Bools) -> Cells:
