@@ -54,7 +54,9 @@ class Reasons:
             )
         other = best if given != best else int(self._ranked[index, :2][-1])
         gap = round(float(self._deciding[index, given] - self._deciding[index, other]), 2)
-        if given not in (NO_MAJOR, other) and not np.isnan(gap):
+        # A major that had no seat for them is no alternative.
+        refused = placed.wanted is not None and placed.displaced[index] and other == placed.wanted[index]
+        if given not in (NO_MAJOR, other) and not np.isnan(gap) and not refused:
             close = bool(placed.close[index]) and abs(gap) <= 1
             found.append(say.runner_up(major_name(placed, other), self._mark(index, other), gap, close=close))
         if placed.incomplete[index]:

@@ -110,7 +110,9 @@ def _write(book: Any, page: Any, sheet: Sheet, heading: str) -> None:
     for index, (column, width) in enumerate(zip(sheet.columns, widths, strict=True)):
         style = {"num_format": column.style or "General", "text_wrap": width == _WIDEST, "valign": "top"}
         is_text = any(isinstance(cell, str) for cell in column.cells[:1])
-        page.set_column(index, index, width, book.add_format(style | {"indent": int(is_text)}))
+        page.set_column(
+            index, index, width, book.add_format(style | ({"align": "left", "indent": 1} if is_text else {}))
+        )
         page.write_string(0, index, column.header, header)
         for row, cell in enumerate(column.cells, start=1):
             if isinstance(cell, str):

@@ -69,6 +69,7 @@ async def test_quotas_follow_interest_marks_and_the_counsellor(say):
     assert "IPA sudah penuh: nilai terendah yang diterima 91, sedangkan nilainya 83" in await say(
         "/jurusan #4"
     )
+    assert "Pilihan lain: IPA" not in say.last
     assert "tidak mencapai nilai minimal" in await say("/kuota minimal Bahasa=90")
     await say("/kuota hapus")
     assert "Tergeser" not in await say("/jurusan")
