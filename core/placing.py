@@ -48,6 +48,10 @@ class Placed:
         return np.where(self.placement.majors == NO_MAJOR, NO_MAJOR, self.offered[self.placement.majors])
 
     @cached_property
+    def headcounts(self) -> list[int]:
+        return [int((self.given == index).sum()) for index in range(len(self.pupils.schema.majors))]
+
+    @cached_property
     def close(self) -> Bools:
         return majors.close_calls(self.points)
 

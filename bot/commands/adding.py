@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.commands.targets import COMMANDS_OF, next_steps
+from bot.commands.targets import COMMANDS_OF, next_steps, undo_button
 from bot.engine.command import Command
 from bot.engine.context import Context, answering
 from bot.language import common, help
@@ -116,7 +116,7 @@ async def _store(
         say.saved(schema.kind, len(rows), saved.name, saved.row_count), listing(schema, rows[:_SHOWN]), more
     )
     again = Button(common.add_button(schema.kind), COMMANDS_OF[schema.kind].add)
-    undo = Button(common.undo_button(), f"/urungkan {saved.revision}")
+    undo = undo_button(saved.revision)
     return Reply(
         paragraphs(text, trouble, (say.in_the_example() if saved.example else "")),
         [next_steps(schema.kind), [again, undo]],

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.commands.targets import likely_kinds, one_kind
+from bot.commands.targets import likely_kinds, one_kind, undo_button
 from bot.engine.access import Rank, may_see
 from bot.engine.command import Command
 from bot.engine.context import Context
@@ -82,7 +82,7 @@ def _shown(dataset: Dataset, note: str) -> Reply:
         for each in schema.columns
         if len(schema.columns) <= _MOST_TOGGLES and dataset.kind is not Kind.PUPILS
     ]
-    undo = [Button(common.undo_button(), f"/urungkan {dataset.revision}")] if note else []
+    undo = [undo_button(dataset.revision)] if note else []
     return Reply(
         paragraphs(lines(note, heading, schema_text(schema)), (say.how_to_change() if not note else "")),
         [*in_rows(toggles), undo],

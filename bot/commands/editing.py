@@ -15,11 +15,12 @@ from bot.commands.targets import (
     likely_kinds,
     matching_rows,
     one_kind,
+    undo_button,
 )
 from bot.engine.access import Rank, may_see
 from bot.engine.command import Command
 from bot.engine.context import Context
-from bot.language import common, credit, help
+from bot.language import credit, help
 from bot.language import rows as say
 from bot.language.numbers import listed
 from bot.language.refusal import Refusal
@@ -127,7 +128,7 @@ async def edit(context: Context) -> Reply:
         ),
         schema=schema,
     )
-    undo = Button(common.undo_button(), f"/urungkan {saved.revision}")
+    undo = undo_button(saved.revision)
     later = record_buttons(schema, row) if notes.decision else []
     return Reply(paragraphs(say.edited(), card(schema, row)), [later, [undo]], brief=not later)
 
@@ -139,7 +140,7 @@ async def delete(context: Context) -> Reply:
     rows = await find_rows(context, dataset, wanted, f"/hapus {dataset.kind}")
     context.require_author(rows)
     saved = await context.save(dataset, Edit(Action.DELETE, retire=[row.number for row in rows]))
-    undo = Button(common.undo_button(), f"/urungkan {saved.revision}")
+    undo = undo_button(saved.revision)
     return Reply(say.deleted(listed(list(map(title, rows)))), [[undo]], brief=True)
 
 

@@ -8,7 +8,7 @@ from bot.commands import import_choices as choices
 from bot.commands.examples import is_example
 from bot.commands.import_choices import CANCEL, NEW_DATASET, SAVE, Move
 from bot.commands.preview import preview_text, problems_file
-from bot.commands.targets import next_steps
+from bot.commands.targets import next_steps, undo_button
 from bot.engine.access import Rank
 from bot.engine.command import Command
 from bot.engine.context import Context, answering
@@ -223,7 +223,7 @@ async def _store(context: Context, target: Dataset, plan: Plan) -> Reply:
         (say.now_closed() if saved.closed and not target.closed else ""),
     )
     steps = [context.private_view(saved)] if context.in_group else next_steps(saved.kind)
-    return Reply(text, [steps, [Button(common.undo_button(), f"/urungkan {saved.revision}")]])
+    return Reply(text, [steps, [undo_button(saved.revision)]])
 
 
 COMMANDS = [Command("impor", "import", help.import_, receive, Rank.ADMIN, resume=resume)]

@@ -125,13 +125,14 @@ def method_notes(placed: Placed, options: Options) -> list[str]:
     return list(filter(None, notes))
 
 
+def _export_command(options: Options) -> str:
+    return f"/ekspor jurusan {options.method}" + (f" kelas={options.kelas}" if options.kelas else "")
+
+
 def _overview(dataset: Dataset, placed: Placed, options: Options) -> Reply:
     shown = models.in_class(placed.pupils, options.kelas)
     long = shown.sum() > MOST_NAMED
-    command, export = (
-        f"/jurusan {options.method}",
-        f"/ekspor jurusan {options.method}" + (f" kelas={options.kelas}" if options.kelas else ""),
-    )
+    command, export = f"/jurusan {options.method}", _export_command(options)
     heading = common.heading(
         say.title(int(shown.sum())), " · ".join(filter(None, (dataset.name, options.kelas)))
     )
@@ -152,7 +153,7 @@ def _electives(dataset: Dataset, table: Table, options: Options, number: int | N
     if not subjects:
         raise Refusal(say.no_marks())
     shown = table.numbers == number if number else models.in_class(table, options.kelas)
-    export = f"/ekspor jurusan {options.method}" + (f" kelas={options.kelas}" if options.kelas else "")
+    export = _export_command(options)
     heading = common.heading(say.electives_title(picks.shape[1]), dataset.name)
     text = paragraphs(
         heading,

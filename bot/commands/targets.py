@@ -121,3 +121,7 @@ def _choices(dataset: Dataset, found: list[Row], again: str, tail: str) -> list[
         )
         for row in found[:_MOST_CHOICES]
     ]
+
+
+def undo_button(revision: int) -> Button:
+    return Button(say.undo_button(), f"/urungkan {revision}")

@@ -87,20 +87,20 @@ def seats_text(placed: Placed) -> str:
     if placed.wanted is None:
         return ""
     offered = placed.pupils.schema.majors
-    counts = [int((placed.given == index).sum()) for index in range(len(offered))]
     rows = [
         [major.name, number(count), MISSING if major.seats is None else number(major.seats), mark(lowest)]
-        for major, count, lowest in zip(offered, counts, placed.lowest_admitted, strict=True)
+        for major, count, lowest in zip(offered, placed.headcounts, placed.lowest_admitted, strict=True)
     ]
     return lines(table([say.seats_header(), *rows]), *shortfalls(placed), say.tie_rule())
 
 
 def shortfalls(placed: Placed) -> list[str]:
+    if placed.wanted is None:
+        return []
     offered = placed.pupils.schema.majors
-    counts = [int((placed.given == index).sum()) for index in range(len(offered))]
     free = [
         len(placed.given) if major.seats is None else major.seats - count
-        for major, count in zip(offered, counts, strict=True)
+        for major, count in zip(offered, placed.headcounts, strict=True)
     ]
     seatless = int((placed.given == NO_MAJOR).sum())
     short = max(seatless - sum(max(each, 0) for each in free), 0)
@@ -109,7 +109,7 @@ def shortfalls(placed: Placed) -> list[str]:
         (say.below_minimum(seatless - short) if seatless > short else ""),
         *(say.overbooked(major.name, -left) for major, left in zip(offered, free, strict=True) if left < 0),
     ]
-    return list(filter(None, found)) if placed.wanted is not None else []
+    return list(filter(None, found))
 
 
 def notices(placed: Placed, lenient: marks.Leniency | None) -> list[str]:

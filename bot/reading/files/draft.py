@@ -61,6 +61,11 @@ class Cells:
         unit = _one_unit(np.array(units), readings, odd, np.bincount(codes)) if any(units) else ""
         return cls(header, codes, texts, readings, odd, unit == RUPIAH)
 
+    def rough_numbers(self) -> Floats:
+        """Each row's number before the decimal sign is settled: the larger of its two readings."""
+        numbers: Floats = np.fmax(*self.readings)
+        return numbers[self.codes]
+
     @property
     def label(self) -> str:
         return " ".join(self.header)

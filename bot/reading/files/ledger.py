@@ -126,7 +126,7 @@ def _subject(label: str, parts: list[tuple[str, Cells]]) -> Field:
 
 def _column(name: str, field: Field) -> Column:
     """A score that is no subject's and lies mostly above 100, such as an IQ, is not held to 0-100."""
-    numbers = np.concatenate([np.fmax(*cells.readings)[cells.codes] for cells in field.cells])
+    numbers = np.concatenate([cells.rough_numbers() for cells in field.cells])
     is_mark = subject_of(name) or (numbers > 100).sum() <= 0.2 * np.isfinite(numbers).sum()
     return Column(name, 0, unit=Unit.MARK if is_mark else Unit.PLAIN)
 
@@ -152,7 +152,7 @@ def _without_averages(fields: list[Field], answers: Answers) -> list[Field]:
     """A column named for a major that only repeats the mean of its subjects is no subject itself."""
 
     def marks(field: Field) -> np.ndarray:
-        return known_mean(np.array([np.fmax(*cells.readings)[cells.codes] for cells in field.cells]).T)
+        return known_mean(np.array([cells.rough_numbers() for cells in field.cells]).T)
 
     def is_average(field: Field) -> bool:
         if field.column is None or field.chosen:

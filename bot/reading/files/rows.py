@@ -176,7 +176,7 @@ class RowReader:
 
     def _numbers(self) -> np.ndarray:
         cells = self._cells(Role.NUMBER)
-        numbers = np.fmax(*cells.readings)[cells.codes] if cells else np.zeros(self._size)
+        numbers = cells.rough_numbers() if cells else np.zeros(self._size)
         return np.where((numbers >= 1) & (numbers < _LARGEST_NUMBER), numbers, 0).astype(np.int64)
 
     def _outcomes(self) -> np.ndarray:
