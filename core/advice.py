@@ -2,65 +2,90 @@
 
 import itertools
 from collections.abc import Mapping
-from dataclasses import replace
-from enum import Enum, auto
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from core.credit import Judgement, Learned, Verdict
-from core.schema import Column
+from core.loans import Loans, Part
+from core.schema import Column, Schema
 from core.table import Floats, Table
 
 # How many values of each lever are tried when one, two or three levers move together.
 _TRIED = (1000, 40, 12)
+_LEVERS = (Part.DOWN_PAYMENT, Part.AMOUNT, Part.TERM)
 
 
-class Lever(Enum):
-    RAISE = auto()
-    LOWER = auto()
-    EITHER = auto()
+@dataclass(frozen=True)
+class Advice:
+    levers: list[Column]
+    # Figures that count, and that would change in a way which the history does not show.
+    held: list[Column]
+    # The levers that move, then what follows them. Empty if nothing was found.
+    changes: dict[Column, float] = field(default_factory=dict)
 
 
-def smallest_change(
-    learned: Learned, applicant: Table, levers: Mapping[Column, Lever]
-) -> dict[Column, float]:
-    """As few levers as will do, moved by the least share of their range; empty if nothing does.
+def advise(learned: Learned, applicant: Table, parts: Mapping[Column, Part]) -> Advice:
+    """As few levers as will do, moved by the least share of their range.
 
     Only values that the history holds are proposed, so a term of 23 months is not.
     """
+    first = {part: column for column, part in reversed(list(parts.items()))}
+    loans = Loans.seen_in(learned.sample, {part: column.slot for part, column in first.items()})
+    levers = [first[part] for part in _LEVERS if part in first and part not in loans.followers]
+    followers = [column for part, column in first.items() if part in loans.followers]
+    counting = _slots_that_count(learned, applicant.schema)
+    held = [
+        column
+        for column, part in parts.items()
+        if column.slot in counting and part is not Part.PRICE and column not in (*levers, *followers)
+    ]
+    now = applicant.values[0]
     choices = {
         column: values
-        for column, lever in list(levers.items())[:6]
-        if len(values := _reachable(learned.usual[column.slot], applicant.values[0, column.slot], lever))
+        for column in levers
+        if len(values := _reachable(learned.sample[:, column.slot], now[column.slot], parts[column], held))
     }
     for count, tried in enumerate(_TRIED, start=1):
         found = []
         for columns in itertools.combinations(choices, count):
             slots = [column.slot for column in columns]
-            grid = np.array(
-                list(itertools.product(*(_thinned(choices[column], tried) for column in columns)))
-            )
+            grid = list(itertools.product(*(_thinned(choices[column], tried) for column in columns)))
             trials = applicant.take(np.zeros(len(grid), dtype=np.int64))
             values = trials.values.copy()
             values[:, slots] = grid
-            turned = grid[
-                Judgement(learned.card, replace(trials, values=values)).verdicts == Verdict.ACCEPTED
-            ]
+            values = loans.follow(now, values)
+            passes = Judgement(learned.card, replace(trials, values=values)).verdicts == Verdict.ACCEPTED
+            turned = values[passes & ~(loans.borrowed(values) <= 0)]
             if len(turned):
-                ranges = [np.ptp(learned.usual[slot]) or 1 for slot in slots]
-                efforts = np.nan_to_num(np.abs(turned - applicant.values[0, slots]) / ranges).sum(axis=1)
-                found.append(
-                    (efforts.min(), dict(zip(columns, turned[efforts.argmin()].tolist(), strict=True)))
-                )
+                ranges = [np.ptp(_usual(learned.sample[:, slot])) or 1 for slot in slots]
+                efforts = np.nan_to_num(np.abs(turned[:, slots] - now[slots]) / ranges).sum(axis=1)
+                found.append((efforts.min(), columns, turned[efforts.argmin()]))
         if found:
-            return min(found, key=lambda pair: pair[0])[1]
-    return {}
+            _, columns, row = min(found, key=lambda each: each[0])
+            moved = [each for each in followers if abs(row[each.slot] - now[each.slot]) > 0]
+            return Advice(levers, held, {each: float(row[each.slot]) for each in (*columns, *moved)})
+    return Advice(levers, held)
 
 
-def _reachable(usual: Floats, now: float, lever: Lever) -> Floats:
+def _slots_that_count(learned: Learned, schema: Schema) -> set[int]:
+    on_card = {criterion.name for criterion in learned.card.criteria}
+    gated = {gate.slot for gate in schema.gates}
+    columns = [column for column in schema.columns if column.name in on_card or column.slot in gated]
+    return {slot for column in columns for slot in column.ratio or (column.slot,)}
+
+
+def _reachable(seen: Floats, now: float, part: Part, held: list[Column]) -> Floats:
     """Any value, if there is none yet."""
-    barred = {Lever.RAISE: usual <= now, Lever.LOWER: usual >= now, Lever.EITHER: usual == now}[lever]
-    return np.asarray(usual[~barred])
+    usual = _usual(seen)
+    if part is Part.AMOUNT:
+        return usual[~(usual >= now)]
+    # A shorter term raises the instalment, so it is only tried where that can be allowed for.
+    return usual[usual != now] if part is Part.TERM and not held else usual[~(usual <= now)]
+
+
+def _usual(seen: Floats) -> Floats:
+    return np.unique(seen[seen > 0])
 
 
 def _thinned(values: Floats, most: int) -> Floats:

@@ -31,14 +31,16 @@ def boost(criteria: Sequence[Bins], good: Bools) -> list[tuple[Floats, Floats]]:
     at_first = weights.sum()
     for _ in range(_PASSES):
         for index, bins in enumerate(criteria):
-            histogram = np.bincount(bins.cells, weights, 2 * bins.count).reshape(2, -1)
+            if not bins.rows.any():
+                continue
+            histogram = np.bincount(bins.cells, weights, 2 * bins.count)[: 2 * bins.count].reshape(2, -1)
             masses[index] = histogram.sum(axis=0)
             # Once most rows are settled, the few that still carry weight must be able to show a split.
             rows = bins.rows.sum(axis=0) * (masses[index].sum() / at_first) ** 1.5
             step = _visit(np.asarray(histogram, dtype=np.float64), rows, bins)
             if step is not None:
                 scores[index] += step
-                weights *= np.exp(np.append(step, -step)).take(bins.cells, mode="clip")
+                weights *= bins.spread(np.exp(np.append(step, -step)), 1.0)
     return list(zip(scores, masses, strict=True))
 
 

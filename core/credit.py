@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from core import adaboost, evaluation, scorecard
+from core import adaboost, copies, evaluation, scorecard
 from core.evaluation import Worth
 from core.features import Feature, Features
 from core.points import passing_points
@@ -18,6 +18,8 @@ from core.table import Bools, Floats, Ints, Table
 # A case this near the cut-off (odds within about a fifth) is for a person to review.
 CLOSE_POINTS = 5
 THIN_HISTORY = 100
+# A number this many times beyond the history's is more likely in another unit than true.
+_FAR = 10
 
 
 class Verdict(IntEnum):
@@ -68,19 +70,12 @@ def textbook_votes(model: adaboost.Model, applicants: Table) -> Floats:
     return model.votes(features(applicants, textbook=True), len(applicants))
 
 
-def held_out_votes(table: Table) -> Floats:
-    def vote(known: Features, good: Bools, new: Features) -> Floats:
-        return adaboost.fit(known, good, cuts(table.schema)).votes(new, len(next(iter(new.values())).values))
-
-    return evaluation.held_out(*history(table, textbook=True), vote)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Learned:
     card: Scorecard
     worth: Worth
-    # Some values that each number really takes, by slot, for advice that names a real term or sum.
-    usual: dict[int, Floats]
+    # Some of the history's rows, by slot, for advice that names a real term, sum and instalment.
+    sample: Floats
 
     @property
     def thin(self) -> bool:
@@ -92,8 +87,7 @@ def learn(table: Table) -> Learned:
     card = scorecard.fit(known, good)
     worth = evaluation.worth_of_history(known, good)
     sample = table.values[outcomes(table) >= 0][:: len(good) // 1000 + 1]
-    usual = {slot: np.unique(values[~np.isnan(values)]) for slot, values in enumerate(sample.T)}
-    return Learned(card, worth, usual)
+    return Learned(card, worth, sample.copy())
 
 
 def cutoff(schema: Schema) -> float | None:
@@ -134,6 +128,7 @@ class Judgement:
         if self.passing is None:
             return with_policy(np.full(len(self.points), Verdict.UNDECIDED), self.applicants)
         by_points = np.where(self.points >= self.passing, Verdict.ACCEPTED, Verdict.REJECTED)
+        by_points[(self.points >= self.passing) & self.hangs_on_unknowns] = Verdict.UNDECIDED
         # Someone of whom nothing is known has not earned the average customer's verdict.
         return with_policy(np.where((self.lines == UNSEEN).all(axis=1), 0, by_points), self.applicants)
 
@@ -160,6 +155,47 @@ class Judgement:
         return unusual
 
     @cached_property
+    def rare(self) -> Bools:
+        """Like `lines`: whether the history has this value, but too seldom to score it."""
+        rare = np.zeros(self.lines.shape, dtype=bool)
+        for index, criterion in enumerate(self.card.criteria):
+            for span in criterion.rare:
+                rare[:, index] |= span.covers(self._features[criterion.name])
+        return rare
+
+    @cached_property
+    def unknown(self) -> Bools:
+        """Like `lines`: whether the value is blank, a word never seen, or a number on another scale."""
+        unknown = np.zeros(self.lines.shape, dtype=bool)
+        for index, criterion in enumerate(self.card.criteria):
+            feature = self._features[criterion.name]
+            if criterion.seen is None:
+                strange = (self.lines[:, index] == UNSEEN) & ~self.rare[:, index]
+            else:
+                (low, high), values = criterion.seen, feature.values
+                strange = ((values > _FAR * high) & (high > 0)) | ((values > 0) & (values < low / _FAR))
+            unknown[:, index] = strange | np.isnan(feature.values)
+        return unknown
+
+    @cached_property
+    def reach(self) -> tuple[Ints, Ints]:
+        """The fewest and the most points that each applicant could have, whatever the unknown values are."""
+        points = [[line.points for line in criterion.lines] for criterion in self.card.criteria]
+        worst, best = (np.array(list(map(end, points)), dtype=np.int64) for end in (min, max))
+        return (
+            self.points + (self.unknown * np.minimum(worst - self.parts, 0)).sum(axis=1),
+            self.points + (self.unknown * np.maximum(best - self.parts, 0)).sum(axis=1),
+        )
+
+    @cached_property
+    def hangs_on_unknowns(self) -> Bools:
+        """Whether the unknown values could put a loan on either side of the pass mark."""
+        if self.passing is None or self.applicants.schema.kind is not Kind.CUSTOMERS:
+            return np.zeros(len(self.points), dtype=bool)
+        fewest, most = self.reach
+        return (fewest < self.passing) & (most >= self.passing)
+
+    @cached_property
     def close(self) -> Bools:
         if self.passing is None:
             return np.zeros(len(self.points), dtype=bool)
@@ -174,8 +210,10 @@ class Judgement:
 
 @dataclass(frozen=True, eq=False)
 class Trial:
-    """Each row of the history, scored by both methods without having been learned from."""
+    """Each row of the history but its copies, scored by both methods without having been learned from."""
 
+    # Which rows of the history those are.
+    distinct: Bools
     good: Bools
     points: Floats
     votes: Floats
@@ -186,8 +224,24 @@ class Trial:
         return self.points >= passing_points(self.cutoff)
 
 
+class TooFewToTry(Exception):
+    def __init__(self, good: Bools, copied: int) -> None:
+        super().__init__()
+        self.goods, self.bads, self.copied = int(good.sum()), int((~good).sum()), copied
+
+
 def trial(table: Table) -> Trial:
     """Until a lender has chosen a cut-off, the history's share of good outcomes stands in."""
     known, good = history(table)
+    original = copies.originals(known, good)
+    distinct = copies.distinct(original, good)
+    if evaluation.scarcer(good[distinct]) < evaluation.FEWEST_OF_EACH:
+        raise TooFewToTry(good[distinct], int((~distinct).sum()))
+
+    def vote(seen: Features, truth: Bools, new: Features) -> Floats:
+        return adaboost.fit(seen, truth, cuts(table.schema)).votes(new, len(next(iter(new.values())).values))
+
+    votes = evaluation.held_out(history(table, textbook=True)[0], good, vote, original)
+    points = evaluation.held_out_points(known, good, original)
     level = cutoff(table.schema) or min(max(round(float(good.mean()), 2), 0.01), 0.99)
-    return Trial(good, evaluation.held_out_points(known, good), held_out_votes(table), level)
+    return Trial(distinct, good[distinct], points[distinct], votes[distinct], level)

@@ -8,9 +8,8 @@ from enum import Enum, auto
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core import scorecard
-from core.binning import binned
-from core.features import Feature, Features, rows_of
+from core import copies, scorecard
+from core.features import Features, rows_of
 from core.table import Bools, Floats, Ints
 
 FOLDS = 5
@@ -21,9 +20,6 @@ FEWEST_OF_EACH = 10
 _STANDARD_ERRORS = 3.3
 # If half the rows already show this much on the other half, all of them will beat 0.5.
 _NO_DOUBT = 0.56
-_GIVEAWAY_AUC = 0.97
-_GIVEAWAY_ROWS = 40
-_GIVEAWAY_SAMPLE = 5000
 
 
 class Worth(Enum):
@@ -75,11 +71,13 @@ def scarcer(good: Bools) -> int:
 
 
 def held_out(
-    features: Features, good: Bools, score: Callable[[Features, Bools, Features], Floats | Ints]
+    features: Features,
+    good: Bools,
+    score: Callable[[Features, Bools, Features], Floats | Ints],
+    original: Ints | None = None,
 ) -> Floats:
-    """Each row's score from a model fitted without it. Needs two rows of each outcome."""
-    # Dealing each outcome out in turn keeps a rare one in every fold.
-    folds = np.argsort(np.argsort(good, kind="stable")) % FOLDS
+    """Each row's score from a model fitted without it or its copies. Needs two rows of each outcome."""
+    folds = _places(copies.originals(features, good) if original is None else original, good) % FOLDS
     scores = np.empty(len(good))
     for fold in np.unique(folds):
         out = folds == fold
@@ -87,11 +85,14 @@ def held_out(
     return scores
 
 
-def held_out_points(features: Features, good: Bools) -> Floats:
-    return held_out(features, good, lambda known, truth, new: scorecard.fit(known, truth).points(new))
+def held_out_points(features: Features, good: Bools, original: Ints | None = None) -> Floats:
+    return held_out(
+        features, good, lambda known, truth, new: scorecard.fit(known, truth).points(new), original
+    )
 
 
 def worth(points: Floats, good: Bools) -> Worth:
+    """For rows that are no copies of one another: those would narrow the range and prove nothing."""
     if scarcer(good) < FEWEST_OF_EACH:
         return Worth.TOO_LITTLE
     return Worth.USEFUL if auc(points, good).low > 0.5 else Worth.GUESSING
@@ -99,26 +100,25 @@ def worth(points: Floats, good: Bools) -> Worth:
 
 def worth_of_history(features: Features, good: Bools) -> Worth:
     """What `worth` says of the held-out points, from one fit in place of five where that leaves no doubt."""
-    if scarcer(good) < FEWEST_OF_EACH:
+    original = copies.originals(features, good)
+    distinct = copies.distinct(original, good)
+    if scarcer(good[distinct]) < FEWEST_OF_EACH:
         return Worth.TOO_LITTLE
-    by_outcome = np.argsort(good, kind="stable")
-    known, new = by_outcome[0::2], by_outcome[1::2]
+    known = _places(original, good) % 2 == 0
+    new = ~known & distinct
     points = scorecard.fit(rows_of(features, known), good[known]).points(rows_of(features, new))
     if auc(points, good[new]).low > _NO_DOUBT:
         return Worth.USEFUL
-    return worth(held_out_points(features, good), good)
+    return worth(held_out_points(features, good, original)[distinct], good[distinct])
 
 
-def gives_away(feature: Feature, good: Bools) -> bool:
-    """Whether this column alone all but tells the outcome, over enough rows to mean something."""
-    if len(good) < _GIVEAWAY_ROWS or scarcer(good) < FEWEST_OF_EACH:
-        return False
-    bins = binned(feature, good)
-    good_share = bins.rows[1] / np.maximum(bins.rows.sum(axis=0), 1)
-    pairs = np.outer(bins.rows[1], bins.rows[0])
-    order = np.sign(good_share[:, None] - good_share)
-    # What fails on its own rows cannot pass on others, and this test is much cheaper.
-    if 0.5 + (pairs * order).sum() / pairs.sum() / 2 < _GIVEAWAY_AUC:
-        return False
-    sample = np.concatenate([np.flatnonzero(side)[:_GIVEAWAY_SAMPLE] for side in (good, ~good)])
-    return auc(held_out_points({"": feature.take(sample)}, good[sample]), good[sample]).value >= _GIVEAWAY_AUC
+def _places(original: Ints, good: Bools) -> Ints:
+    """Each row's turn when the outcomes are dealt out one after the other; copies share their original's.
+
+    Dealing so keeps a rare outcome in every fold.
+    """
+    firsts = np.flatnonzero(original == np.arange(len(good)))
+    share_good = np.bincount(original, good)[firsts] / np.bincount(original)[firsts]
+    places = np.empty(len(good), dtype=np.int64)
+    places[firsts[np.argsort(share_good, kind="stable")]] = np.arange(len(firsts))
+    return places[original]

@@ -1,5 +1,6 @@
 """From a score for each narrow bin to the few ranges that fit on a printed card."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +19,10 @@ class Stretch(NamedTuple):
     good: int
     bad: int
 
+    @property
+    def rows(self) -> int:
+        return self.good + self.bad
+
     def joined(self, other: "Stretch") -> "Stretch":
         mass = self.mass + other.mass
         score = (self.score * self.mass + other.score * other.mass) / mass
@@ -30,13 +35,18 @@ class Stretch(NamedTuple):
         return (self.score - other.score) ** 2 * self.mass * other.mass / (self.mass + other.mass)
 
 
-def simplified(stretches: list[Stretch]) -> list[Stretch]:
-    """At most `MOST_RANGES`, rising or falling throughout unless the data insists on a turn."""
+def simplified(stretches: list[Stretch], fewest: int) -> list[Stretch]:
+    """At most `MOST_RANGES` of `fewest` rows or more, rising or falling unless the data insists on a turn."""
     cost, monotone = min((_monotone(stretches, sign) for sign in (1, -1)), key=lambda pair: pair[0])
     kept = monotone if cost < _WORTH_A_TURN else list(stretches)
     costs = [left.cost_of_joining(right) for left, right in pairwise(kept)]
-    while costs and (len(kept) > MOST_RANGES or min(costs) < _WORTH_A_LINE):
-        at = costs.index(min(costs))
+    while costs:
+        gaps: Sequence[int] = range(len(costs))
+        if len(kept) <= MOST_RANGES and min(costs) >= _WORTH_A_LINE:
+            gaps = [gap for gap in gaps if min(kept[gap].rows, kept[gap + 1].rows) < fewest]
+            if not gaps:
+                break
+        at = min(gaps, key=costs.__getitem__)
         kept[at : at + 2] = [kept[at].joined(kept[at + 1])]
         del costs[at]
         for gap in range(max(at - 1, 0), min(at + 1, len(costs))):

@@ -20,6 +20,16 @@ class Unit(StrEnum):
     MARK = "mark"
     MONEY = "money"
     SEX = "sex"
+    DAYS = "days"
+    WEEKS = "weeks"
+    MONTHS = "months"
+    YEARS = "years"
+    # A share, kept as 18 or as 0.18.
+    PERCENT = "percent"
+    FRACTION = "fraction"
+    # Of rupiah.
+    THOUSANDS = "thousands"
+    MILLIONS = "millions"
 
 
 class Exclusion(StrEnum):

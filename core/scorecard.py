@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core.binning import Bins, binned
+from core.binning import Bins, binned, fewest_rows
 from core.boosting import boost
 from core.features import Columns, Feature, Span, features_of, spans_between
 from core.points import EVEN, PER_LOG_ODDS, calibrated, chance_of
 from core.ranges import Stretch, simplified
 from core.table import Floats, Ints
 
-# The line of a value that the history has never shown. It scores 0, the average customer's points.
+# The line of a value that the history has rarely or never shown. It scores 0, the average customer's points.
 UNSEEN = -1
 
 
@@ -30,6 +30,8 @@ class Criterion:
     lines: tuple[Line, ...]
     # The lowest and highest number in the history; None for a category.
     seen: tuple[float, float] | None
+    # Values that the history holds too seldom for a line.
+    rare: tuple[Span, ...]
 
     def lines_of(self, feature: Feature) -> Ints:
         missing = len(self.lines) - 1 if self.lines[-1].span.missing else UNSEEN
@@ -76,11 +78,11 @@ def fit(columns: Columns, good: ArrayLike) -> Scorecard:
         stretches = _stretches(bins, scores, masses)
         if len(stretches) > 1:
             line_odds = 2 * np.array([stretch.score for stretch in stretches])
-            line_odds -= np.average(line_odds, weights=[part.good + part.bad for part in stretches])
+            line_odds -= np.average(line_odds, weights=[part.rows for part in stretches])
             bin_odds = np.zeros((2, bins.count))
             for stretch, odds in zip(stretches, line_odds, strict=True):
                 bin_odds[:, stretch.bins] = odds
-            log_odds += bin_odds.take(bins.cells, mode="clip")
+            log_odds += bins.spread(bin_odds, 0.0)
             drafts.append((_without_points(name, features[name], bins, stretches), line_odds))
     slope, intercept = calibrated(log_odds, outcomes)
     criteria = [_in_points(criterion, slope * line_odds) for criterion, line_odds in drafts]
@@ -100,7 +102,7 @@ def _stretches(bins: Bins, scores: Floats, masses: Floats) -> list[Stretch]:
     singles = [single for single in singles if single.mass > 0]
     if bins.levels is not None:
         singles.sort(key=lambda single: single.score)
-    return simplified(singles) + ([missing] if missing.mass > 0 else [])
+    return simplified(singles, fewest_rows(len(bins.cells))) + ([missing] if missing.mass > 0 else [])
 
 
 def _without_points(name: str, feature: Feature, bins: Bins, stretches: list[Stretch]) -> Criterion:
@@ -109,11 +111,12 @@ def _without_points(name: str, feature: Feature, bins: Bins, stretches: list[Str
         spans = spans_between(tuple(bins.cuts[stretch.bins[0] - 1] for stretch in known[1:]))
         seen = (float(np.fmin.reduce(feature.values)), float(np.fmax.reduce(feature.values)))
     else:
-        spans = [Span(levels=tuple(bins.levels[index] for index in sorted(part.bins))) for part in known]
+        words = (sorted(level for index in part.bins for level in bins.levels[index]) for part in known)
+        spans = [Span(levels=tuple(levels)) for levels in words]
         seen = None
     spans += [Span(missing=True)] * (len(stretches) - len(known))
     lines = (Line(span, 0, part.good, part.bad) for span, part in zip(spans, stretches, strict=True))
-    return Criterion(name, tuple(lines), seen)
+    return Criterion(name, tuple(lines), seen, bins.rare)
 
 
 def _in_points(criterion: Criterion, log_odds: Floats) -> Criterion:

@@ -9,7 +9,7 @@ from functools import partial
 from bot.commands.targets import COMMANDS_OF, next_steps, undo_button
 from bot.engine.command import Command
 from bot.engine.context import Context, answering
-from bot.language import common, help
+from bot.language import common, help, units
 from bot.language import rows as say
 from bot.language.numbers import listed
 from bot.language.refusal import Refusal
@@ -158,7 +158,11 @@ def _question(schema: Schema, form: Form) -> Reply:
         text = say.ask_outcome(schema.outcome.good, schema.outcome.bad)
     else:
         column = schema.at(field)
-        hint = "–".join(map(str, BOUNDS.get(column.unit, ()))) or listed(column.levels or (), 4)
+        hint = (
+            "–".join(map(str, BOUNDS.get(column.unit, ())))
+            or units.name(column.unit)
+            or listed(column.levels or (), 4)
+        )
         text = say.ask_value(column.name, hint, step + 1, len(_asked(schema)))
     buttons = [
         answering(form, label, f"{step} {index}") for index, (label, _) in enumerate(_choices(schema, field))

@@ -12,7 +12,7 @@ from bot.engine.context import Context
 from bot.language import common, help
 from bot.language import credit as say
 from bot.language.refusal import Refusal
-from bot.reading.headers import lever_of
+from bot.reading.headers import part_of_loan
 from bot.reading.lines import read_first, typed_columns
 from bot.reading.options import Options, View, read_options
 from bot.views import render
@@ -23,7 +23,7 @@ from bot.views.reply import Button, Reply, in_rows
 from bot.views.rows import sample_line
 from bot.views.text import amount, lines, paragraphs, title
 from core import credit
-from core.advice import smallest_change
+from core.advice import advise
 from core.credit import Verdict
 from core.schema import Kind, Schema
 from core.table import Table
@@ -144,18 +144,20 @@ def _detail(decisions: Decisions, dataset: Dataset, command: str, options: Optio
 
 def _advice(decisions: ScorecardDecisions) -> str:
     row = decisions.applicants.row(0)
-    levers = {
-        each: lever for each in decisions.schema.stored if each.numeric and (lever := lever_of(each.name))
+    parts = {
+        each: part for each in decisions.schema.stored if each.numeric and (part := part_of_loan(each.name))
     }
-    changes = smallest_change(decisions.learned, decisions.applicants, levers)
-    if not changes:
-        return say.nothing_turns([each.name for each in levers])
-    return say.would_turn(
-        [
-            say.change(each.name, amount(each, row.value(each)), amount(each, value))
-            for each, value in changes.items()
-        ]
-    )
+    advice = advise(decisions.learned, decisions.applicants, parts)
+    held = [each.name for each in advice.held]
+    if not advice.changes:
+        blank = decisions.to_fill_in(0)
+        return "" if blank else say.nothing_turns([each.name for each in advice.levers], held)
+    changes = [
+        say.change(each.name, amount(each, row.value(each)), amount(each, value))
+        for each, value in advice.changes.items()
+    ]
+    moved = sum(each in advice.levers for each in advice.changes)
+    return say.would_turn(changes[:moved], changes[moved:], held)
 
 
 COMMANDS = [

@@ -29,6 +29,7 @@ _CHANGES: dict[str, tuple[Change, tuple[Kind, ...]]] = vocabulary(
         (criteria.switch_on, tuple(Kind)): "aktifkan, nyalakan, pakai, on, enable",
         (criteria.switch_off, tuple(Kind)): "matikan, nonaktifkan, off, disable",
         (criteria.add_ratio, _LEARNING): "rasio, ratio",
+        (criteria.set_unit, _LEARNING): "satuan, unit",
         (criteria.set_gate, (Kind.CUSTOMERS,)): "syarat, gate",
         (packages.set_major, (Kind.PUPILS,)): "jurusan, major, majors, paket",
         (packages.set_subject, (Kind.PUPILS,)): "mapel, subject",

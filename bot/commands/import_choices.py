@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bot.language import common, criteria, datasets
+from bot.language import common, criteria, datasets, units
 from bot.language import importing as say
+from bot.language.numbers import number
 from bot.reading.files.answers import Question, Topic
 from bot.reading.files.columns import AS_CATEGORY, AS_MAJOR, AS_NUMBER
 from bot.reading.files.reading import ALL_SHEETS, Plan, Reading
@@ -13,12 +14,20 @@ from bot.reading.lines import typed_columns
 from bot.reading.words import key
 from bot.views.reply import in_rows
 from bot.views.text import shortened
-from core.schema import Kind
+from core.schema import Kind, Unit
 from storage.datasets import Dataset
 
 SAVE, CANCEL, NEW_DATASET = "save", "cancel", "new"
 _COLUMNS, _COLUMN, _TARGET = "columns", "column", "target"
-ASKED = (Topic.SHEET, Topic.HEADER, Topic.KIND, Topic.OUTCOME, Topic.DECIMALS)
+ASKED = (
+    Topic.SHEET,
+    Topic.HEADER,
+    Topic.KIND,
+    Topic.OUTCOME,
+    Topic.DECIMALS,
+    Topic.STORED_UNIT,
+    Topic.FILE_UNIT,
+)
 _PAGE = 30
 
 
@@ -52,6 +61,17 @@ def asking(question: Question, current: Callable[[Kind], Dataset], *, private: b
                 say.which_decimal(question.about, question.example if private else "1.500"),
                 list(say.decimal_buttons()),
             )
+        case Topic.STORED_UNIT:
+            text, labels = (
+                units.which_is_stored(question.about),
+                [units.button(Unit(each)) for each in options],
+            )
+        case Topic.FILE_UNIT:
+            text = units.which_in_file(question.about, number(float(question.example), 4) if private else "")
+            labels = [
+                units.button(Unit(each)) if each.isalpha() else units.factor_button(float(each))
+                for each in options
+            ]
         case _ if len(options) == 2:
             text = say.which_is_good(question.about, *options)
             labels = [say.is_good_button(*options), say.is_good_button(*reversed(options))]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bot.language import common, credit, criteria
+from bot.language import common, credit, criteria, units
 from bot.language import importing as say
 from bot.language.markup import bold
 from bot.language.numbers import listed
@@ -12,9 +12,10 @@ from bot.reading.files.columns import Field
 from bot.reading.files.reading import Plan, Reading
 from bot.reading.headers import Role, column_named
 from bot.reading.subjects import shared_by
+from bot.reading.units import stated_unit
 from bot.views.reply import Attachment
 from bot.views.text import lines, paragraphs, shortened
-from core.schema import Kind, Schema
+from core.schema import Kind, Schema, Unit
 
 _MOST_PROBLEMS = 10
 _MOST_COLUMNS = 24
@@ -76,12 +77,18 @@ def _columns(reading: Reading, schema: Schema) -> str:
     # Who, then what is learned from, then what is not.
     order = [Role.NAME, Role.CLASS, Role.REFERENCE, Role.OUTCOME, Role.VALUE, *Role]
     for field in sorted(reading.fields, key=lambda field: order.index(field.role)):
-        label = shortened(field.label, 30)
+        label = shortened(field.label, 30) + _unit_note(field, schema)
         for heading in _headings(field, schema):
             groups[heading].append(
                 say.averaged(label, len(field.cells)) if field.column and len(field.cells) > 1 else label
             )
     return lines(*(f"{bold(heading)}: {listed(labels, _MOST_COLUMNS)}" for heading, labels in groups.items()))
+
+
+def _unit_note(field: Field, schema: Schema) -> str:
+    column = field.column and column_named(schema, field.column.name)
+    told = not column or column.unit in (Unit.MONEY, stated_unit(field.label)) or not units.name(column.unit)
+    return f" ({units.name(column.unit)})" if column and not told else ""
 
 
 def _headings(field: Field, schema: Schema) -> list[str]:

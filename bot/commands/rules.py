@@ -20,7 +20,6 @@ from bot.views.scorecard import card_text, rules_text
 from bot.views.sheets import as_xlsx, file_name
 from bot.views.text import lines, paragraphs
 from core import credit
-from core.evaluation import FEWEST_OF_EACH, scarcer
 from core.schema import Kind, Unit
 from core.table import Table
 from storage.datasets import Dataset
@@ -76,7 +75,12 @@ async def evaluate(context: Context) -> Reply:
             raise Refusal(evaluation.no_sex_column())
         table = await context.table(dataset)
         return Reply(
-            lines(heading, by_sex_text(schema, trial, sex, table.column(sex)[credit.outcomes(table) >= 0]))
+            lines(
+                heading,
+                by_sex_text(
+                    schema, trial, sex, table.column(sex)[credit.outcomes(table) >= 0][trial.distinct]
+                ),
+            )
         )
     is_set = credit.cutoff(schema) is not None
     text = paragraphs(
@@ -95,13 +99,11 @@ async def evaluate(context: Context) -> Reply:
 
 
 def _trial(table: Table) -> credit.Trial:
-    outcomes = credit.outcomes(models.check_history(table))
-    good = outcomes[outcomes >= 0] == 1
-    if scarcer(good) < FEWEST_OF_EACH:
-        raise Refusal(
-            evaluation.too_little(*outcome_words(table.schema), int(good.sum()), int((~good).sum()))
-        )
-    return credit.trial(table)
+    try:
+        return credit.trial(models.check_history(table))
+    except credit.TooFewToTry as few:
+        text = evaluation.too_little(*outcome_words(table.schema), few.goods, few.bads)
+        raise Refusal(lines(text, evaluation.copies(few.copied))) from few
 
 
 COMMANDS = [

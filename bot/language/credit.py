@@ -19,10 +19,10 @@ def verdict(value: int) -> str:
     }[value]
 
 
-def chance(value: float) -> str:
-    """No history justifies 0% or 100%."""
-    shown = "<1%" if value < 0.01 else ">99%" if value > 0.99 else percent(value)
-    return pick("peluang ", "chance ") + shown
+def chance(*values: float) -> str:
+    """One chance, or the two ends of a range. No history justifies 0% or 100%."""
+    shown = ("<1%" if value < 0.01 else ">99%" if value > 0.99 else percent(value) for value in values)
+    return pick("peluang ", "chance ") + pick(" sampai ", " to ").join(dict.fromkeys(shown))
 
 
 def vote(value: str) -> str:
@@ -68,6 +68,31 @@ def unseen(facts: Sequence[str]) -> str:
     )
 
 
+def rare(facts: Sequence[str]) -> str:
+    return pick(
+        f"{listed(facts, 3)} terlalu jarang di riwayat, jadi dihitung netral",
+        f"{listed(facts, 3)} is too rare in the history, so it scores neutral",
+    )
+
+
+def hangs_on(blank: Sequence[str], strange: Sequence[str]) -> str:
+    steps = [
+        pick(f"lengkapi {listed(blank)}", f"fill in {listed(blank)}") if blank else "",
+        pick(f"periksa {listed(strange)}", f"check {listed(strange)}") if strange else "",
+    ]
+    todo = pick(" dan ", " and ").join(filter(None, steps))
+    return pick(f"Keputusan bisa berbalik: {todo}", f"The decision could turn: {todo}")
+
+
+def blanks_rule() -> str:
+    return pick(
+        "Pemohon dengan isian kosong atau tak dikenal hanya diterima jika tetap lulus "
+        "dengan poin terendah kriteria itu.",
+        "An applicant with a blank or unknown value is accepted only if they still pass "
+        "with that criterion's lowest points.",
+    )
+
+
 def close_case() -> str:
     return pick("dekat sekali dengan ambang", "very near the cut-off")
 
@@ -101,6 +126,10 @@ def gate_unchecked(rule: str) -> str:
 
 def no_rule_covers() -> str:
     return pick("tidak ada aturan yang berlaku untuknya", "no rule covers this one")
+
+
+def other_rules(count: int) -> str:
+    return counted(count, "aturan lain", "other rule")
 
 
 def votes_cancel() -> str:
@@ -203,6 +232,13 @@ def applicants_title(kind: Kind, count: int) -> str:
     return counted(count, "pemohon", "applicant") if kind is Kind.CUSTOMERS else people(kind, count)
 
 
+def to_fill_in(count: int) -> str:
+    return pick(
+        f"Menunggu isian dilengkapi atau diperiksa: {number(count)}",
+        f"Waiting for values to be filled in or checked: {number(count)}",
+    )
+
+
 def to_review(count: int) -> str:
     return pick(f"Perlu ditinjau: {number(count)}", f"To review: {number(count)}")
 
@@ -223,23 +259,36 @@ def points_word() -> str:
     return pick("poin", "points")
 
 
-def would_turn(changes: Sequence[str]) -> str:
-    return (
-        pick("💡 Akan diterima jika ", "💡 It would be accepted with ")
-        + pick(" dan ", " and ").join(changes)
-        + "."
-    )
+def would_turn(changes: Sequence[str], following: Sequence[str], held: Sequence[str]) -> str:
+    both = pick(" dan ", " and ").join
+    text = pick("💡 Akan diterima jika ", "💡 It would be accepted with ") + both(changes)
+    if following:
+        text += pick(", sehingga ", ", which puts ") + both(following)
+    if held:
+        text += pick(
+            f". Di sini {listed(held)} dianggap tetap, jadi nilai ulang dengan angka barunya",
+            f". This takes {listed(held)} as it is, so decide again with the new figure",
+        )
+    return text + "."
 
 
 def change(column: str, old: str, new: str) -> str:
     return pick(f"{column} menjadi {new} (sekarang {old})", f"{column} at {new} (now {old})")
 
 
-def nothing_turns(levers: Sequence[str]) -> str:
+def nothing_turns(levers: Sequence[str], held: Sequence[str]) -> str:
+    if levers and held:
+        return pick(
+            f"Saya tidak bisa menghitung {listed(held)} yang baru jika {listed(levers)} diubah. "
+            "Isi sendiri angkanya, lalu nilai lagi.",
+            f"I cannot work out the new {listed(held)} for another {listed(levers)}. "
+            "Enter the figures yourself, and decide again.",
+        )
     if levers:
         return pick(
-            f"Mengubah {listed(levers)} tidak cukup untuk membalik keputusan ini.",
-            f"No change of {listed(levers)} would turn this decision.",
+            f"Dari {listed(levers)} yang pernah ada di riwayat, "
+            "saya tidak menemukan yang membalik keputusan ini.",
+            f"Among the {listed(levers)} that the history holds, I found none that turns this decision.",
         )
     return pick(
         "Tidak ada kriteria yang bisa diubah pemohon (uang muka, tenor, jumlah pinjaman) di data ini.",

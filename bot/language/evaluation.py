@@ -3,7 +3,7 @@
 from bot.language import pick
 from bot.language.common import people
 from bot.language.markup import bold
-from bot.language.numbers import fixed, number, percent
+from bot.language.numbers import counted, fixed, number, percent
 from core.evaluation import FEWEST_OF_EACH, FOLDS, Auc, Rates
 from core.schema import Kind
 
@@ -83,6 +83,16 @@ def method(kind: Kind, rows: int) -> str:
         f"{FOLDS}-fold cross-validation on {people(kind, rows)}: "
         "each row is scored by a model that never saw it.",
     )
+
+
+def copies(count: int) -> str:
+    text = pick(
+        f"{counted(count, 'baris', '')} hanya salinan baris lain (semua kriterianya sama), "
+        "jadi tidak dihitung sebagai bukti.",
+        f"{counted(count, '', 'row is a copy', 'rows are copies')} of other rows in every criterion, "
+        "and so no evidence.",
+    )
+    return text if count else ""
 
 
 def without_gates() -> str:

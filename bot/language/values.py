@@ -136,14 +136,6 @@ def not_positive(name: str) -> str:
     return pick(f"{name} harus lebih besar dari 0.", f"{name} must be greater than 0.")
 
 
-def other_unit(column: str, text: str) -> str:
-    return pick(
-        f"Satuan {quoted(text)} tidak sama dengan isian lain di {column}. "
-        "Tulis angkanya dalam satuan yang sama.",
-        f"The unit of {quoted(text)} is not that of the rest of {column}. Write the number in the same unit.",
-    )
-
-
 def odd_sum(column: str, text: str) -> str:
     return pick(
         f"{column} {quoted(text)} bukan jumlah rupiah yang wajar. "

@@ -12,9 +12,10 @@ from bot.reading.lines import tokens
 from bot.reading.numbers import read_number
 from bot.reading.options import first_word
 from bot.reading.subjects import subject_of
-from bot.reading.values import read_amount, read_name, read_typed
+from bot.reading.units import UNIT_NAMES, stated_unit
+from bot.reading.values import read_name, read_typed
 from bot.reading.words import key, vocabulary
-from core import limits
+from core import limits, units
 from core.examples import SEXES
 from core.schema import Column, Exclusion, Gate, Kind, Schema, Unit
 
@@ -70,7 +71,10 @@ def add(schema: Schema, text: str) -> Schema:
             (unit_of(name), exclusion_of(name)) if schema.kind is Kind.CUSTOMERS else (Unit.PLAIN, None)
         )
         levels = SEXES if unit is Unit.SEX else () if wanted == "category" else None
-        unit = Unit.MONEY if wanted == "money" else Unit.PLAIN if levels == () else unit
+        if wanted == "money" or (levels is None and unit is Unit.PLAIN):
+            stated = stated_unit(name)
+            unit = Unit.MONEY if wanted == "money" and Unit.MONEY not in units.alike(stated) else stated
+        unit = Unit.PLAIN if levels == () else unit
         schema = schema.with_new(name, levels=levels, unit=unit, left_out=left_out)
     return schema
 
@@ -123,8 +127,18 @@ def set_cuts(schema: Schema, text: str) -> Schema:
     if len(rest) > _MOST_CUTS:
         raise Refusal(say.too_many_cuts(_MOST_CUTS))
     parts = [part for word in rest for part in ([word] if read_number(word) else word.split(","))]
-    cuts = () if last in ("otomatis", "auto", "-") else sorted({read_amount(column, part) for part in parts})
+    cuts = () if last in ("otomatis", "auto", "-") else sorted({read_typed(column, part) for part in parts})
     return schema.with_changed(replace(column, cuts=tuple(cuts)))
+
+
+def set_unit(schema: Schema, text: str) -> Schema:
+    """'tenor = bulan' says what the stored numbers are in. It changes none of them."""
+    name, _, word = text.replace("=", " ").strip().rpartition(" ")
+    unit = UNIT_NAMES.get(key(word))
+    if unit is None or not name:
+        raise Refusal(say.write_it_like("/kriteria satuan tenor = bulan"))
+    column = _numeric(existing(schema, name), stored=True)
+    return schema.with_changed(replace(column, unit=unit))
 
 
 def add_ratio(schema: Schema, text: str) -> Schema:
@@ -155,7 +169,6 @@ def set_gate(schema: Schema, text: str) -> Schema:
     gate = next((each for each in schema.gates if each.slot == column.slot), Gate(column.slot))
     for word, amount in zip(parts[::2], parts[1::2], strict=True):
         bound = read_typed(column, re.sub(r"(,| dan| and) *$", "", amount.rstrip()))
-        bound /= 100 if column.ratio and "%" in amount else 1
         # Bounds count as met, so "over 20" is kept as the next number above 20.
         if re.fullmatch(_LOWER, word, re.IGNORECASE):
             gate = replace(gate, at_least=_beyond(column, bound, 1) if word == ">" else bound)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.reading.subjects import subject_of
 from bot.reading.words import any_word, key, vocabulary
-from core.advice import Lever
+from core.loans import Part
 from core.schema import Column, Exclusion, Kind, Schema, Unit
 
 
@@ -85,11 +85,15 @@ _AFTER_LOAN = any_word(
     "denda, dpd,"
     "sisa$, sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor), arrears, overdue, late, past due, "
     "balance,"
-    "angsuran ke, (sudah|total|jumlah) (di)?bayar, terbayar, ppap, ckpn"
+    "angsuran ke, (sudah|total|jumlah) (di)?bayar, terbayar, ppap, ppka, ckpn"
 )
 _SAVINGS = any_word("tabungan, simpanan, savings?, checking")
-_SEX = any_word("jk, j k, l p, lp, p l, p w, kelamin, jenkel, gender, sex")
-_PROTECTED = any_word("agama, religion, suku, etnis, etnik, ethnicity, ethnic, ras, race")
+_SEX = any_word(
+    "j ?k(?! (waktu|wkt|wk|bulan|bln|pinjaman|kredit)), l p, lp, p l, p w, kelamin, jenkel, gender, sex"
+)
+_PROTECTED = any_word(
+    "agama, religion, suku(?! (bunga|bg|cadang|kredit|pinjaman)), etnis, etnik, ethnicity, ethnic, ras, race"
+)
 _AGE = re.compile(
     rf"((customer|applicant|person) )?(umur|usia|age)( ({_PEOPLE}))?( (in )?(tahun|thn|th|years?))?"
 )
@@ -99,13 +103,26 @@ _MONEY = any_word(
     "uang muka, harga, saldo, tunggakan, simpanan, tabungan, agunan, jaminan, biaya, rp, rupiah, idr"
 )
 _SCALED = any_word("juta, jt, ribu, ribuan, rb, persen, rasio, lama, kali, ke, frekuensi")
-_LEVERS = {
-    Lever.RAISE: any_word("dp, uang muka, down ?payment"),
-    Lever.EITHER: any_word("tenor, jangka waktu, jangka, lama (angsuran|pinjaman|cicilan), term, duration"),
-    Lever.LOWER: re.compile(
-        r"^((jumlah|jml|besar|nilai|pokok|nominal) )?(pinjaman|kredit|pembiayaan|pengajuan)( rp)?$"
-        r"|\bplafond?\b|^((loan|credit) )?amount$|^loan$"
+_NO_SUM = any_word("bunga, jangka, tenor, waktu, jenis, status, tujuan")
+# The first that fits counts.
+_PARTS = {
+    Part.DERIVED: any_word(
+        "dsr, dbr, dti, dscr, ltv, rpc, iir, debtinc,"
+        "(rasio|ratio|persen|persentase|total|sisa) (\\w+ )?(angsuran|cicilan|dp),"
+        "installment (rate|ratio), loan (to|percent) (income|value)"
     ),
+    Part.DOWN_PAYMENT: any_word("dp, uang muka, down ?payment"),
+    Part.TERM: any_word(
+        "tenor, jangka, jk (waktu|wkt), jkw, lama (angsuran|pinjaman|cicilan|kredit),"
+        "(?<!long )(?<!short )term, ^duration, (loan|credit) duration"
+    ),
+    Part.INSTALMENT: any_word("angsuran, angs, cicilan, install?ment, annuity, monthly payment, emi"),
+    Part.AMOUNT: re.compile(
+        r"^((jumlah|jml|besar|nilai|pokok|nominal|total) )?(pinjaman|kredit|pembiayaan|pengajuan)"
+        r"( (yang )?diajukan| pinjaman| kredit)?( rp| juta| jt| ribu)*$"
+        r"|\bplafond?\b|^pokok h?utang( rp)?$|^((loan|credit) ?)?(amount|amnt)$|^loan$"
+    ),
+    Part.PRICE: any_word("harga, otr, price"),
 }
 
 
@@ -148,9 +165,8 @@ def unit_of(header: str) -> Unit:
         return Unit.AGE
     if _SEX.search(name):
         return Unit.SEX
-    return (
-        Unit.MONEY if _MONEY.search(name) and not _SCALED.search(name) and "%" not in header else Unit.PLAIN
-    )
+    other = _SCALED.search(name) or _NO_SUM.search(name) or "%" in header
+    return Unit.MONEY if _MONEY.search(name) and not other else Unit.PLAIN
 
 
 def exclusion_of(header: str) -> Exclusion | None:
@@ -161,9 +177,11 @@ def exclusion_of(header: str) -> Exclusion | None:
     return Exclusion.AFTER_LOAN if _AFTER_LOAN.search(name) and not known_before else None
 
 
-def lever_of(header: str) -> Lever | None:
-    """Which way an applicant could change this, if they can."""
-    return next((lever for lever, pattern in _LEVERS.items() if pattern.search(key(header))), None)
+def part_of_loan(header: str) -> Part | None:
+    """What this says of the loan that is applied for, as against earlier or other loans."""
+    if tells_of_the_past(header) or exclusion_of(header):
+        return None
+    return next((part for part, pattern in _PARTS.items() if pattern.search(key(header))), None)
 
 
 def identity(header: str, kind: Kind) -> str:

@@ -5,20 +5,28 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from core.schema import Unit
+
 _POWERS = (
     dict.fromkeys(("ribu", "rb", "k"), 3)
     | dict.fromkeys(("juta", "jt", "million", "mn"), 6)
     | dict.fromkeys(("miliar", "milyar", "billion", "bn", "m"), 9)
 )
-RUPIAH, PERCENT, YEARS, MONTHS = "Rp", "%", "tahun", "bulan"
-_UNITS = (
-    dict.fromkeys(("%", "persen", "percent"), PERCENT)
-    | dict.fromkeys(("tahun", "thn", "th", "years", "year"), YEARS)
-    | dict.fromkeys(("bulan", "bln", "months", "month"), MONTHS)
-    | {"hari": "hari"}
+UNIT_WORDS = (
+    dict.fromkeys(("%", "persen", "percent"), Unit.PERCENT)
+    | dict.fromkeys(("tahun", "thn", "th", "years", "year", "yrs", "yr"), Unit.YEARS)
+    | dict.fromkeys(("bulan", "bln", "months", "month"), Unit.MONTHS)
+    | dict.fromkeys(("minggu", "mgg", "pekan", "weeks", "week"), Unit.WEEKS)
+    | dict.fromkeys(("hari", "days", "day"), Unit.DAYS)
 )
+_YEARS, _MONTHS = (
+    "|".join(word for word, unit in UNIT_WORDS.items() if unit is wanted)
+    for wanted in (Unit.YEARS, Unit.MONTHS)
+)
+YEARS_AND_MONTHS = rf"[0-9]{{1,2}} ?(?:{_YEARS}) [0-9]{{1,2}} ?(?:{_MONTHS})"
+_YEARS_AND_MONTHS = re.compile(YEARS_AND_MONTHS)
 CURRENCY = r"rp\.?|idr|[$€£]"
-SUFFIX = "|".join([*_POWERS, *_UNITS, "rupiah|idr|[$€£]|orang|org|kali"])
+SUFFIX = "|".join([*_POWERS, *UNIT_WORDS, "rupiah|idr|[$€£]|orang|org|kali"])
 _WRITTEN = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<currency>{CURRENCY})? ?(?P<late_sign>-?)(?P<digits>[.,]?[0-9][0-9.,' ]*?)"
     rf"(?:e(?P<exponent>[-+]?[0-9]{{1,3}}))?(?:[.,]-{{1,2}})? ?(?P<suffix>{SUFFIX})?\.?(?P<last_sign>-?)"
@@ -38,8 +46,8 @@ class Number(NamedTuple):
 
     by_comma: float
     by_point: float
-    # "Rp", "%", "tahun", "bulan", "hari", or empty.
-    unit: str = ""
+    # The one that is written beside it.
+    unit: Unit = Unit.PLAIN
 
     @property
     def ambiguous(self) -> bool:
@@ -56,6 +64,9 @@ def read_number(text: str) -> Number | None:
         value = float(text)
         return Number(math.nan if "." in text else value, value)
     written = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_LOOK_ALIKES).split())
+    if _YEARS_AND_MONTHS.fullmatch(written):
+        years, months = map(float, re.findall("[0-9]+", written))
+        return Number(12 * years + months, 12 * years + months, Unit.MONTHS)
     bracketed = written.startswith("(") and written.endswith(")")
     found = (
         _WRITTEN.fullmatch(written[1:-1] if bracketed else written.lstrip("'")) if len(text) < 60 else None
@@ -71,9 +82,11 @@ def read_number(text: str) -> Number | None:
         for pattern, table in ((_COMMA_DECIMAL, _FROM_COMMA), (_POINT_DECIMAL, _FROM_POINT))
     )
     currency = (found["currency"] or "").startswith(("rp", "idr")) or found["suffix"] in ("rupiah", "idr")
-    number = Number(by_comma, by_point, RUPIAH if currency or power else _UNITS.get(found["suffix"], ""))
+    number = Number(
+        by_comma, by_point, Unit.MONEY if currency or power else UNIT_WORDS.get(found["suffix"], Unit.PLAIN)
+    )
     # Nobody prices to three decimals of a rupiah, or groups thousands before an exponent or a "juta".
-    if number.ambiguous and (number.unit == RUPIAH or found["exponent"]):
+    if number.ambiguous and (number.unit is Unit.MONEY or found["exponent"]):
         settled = (min if power or found["exponent"] else max)(by_comma, by_point, key=abs)
         number = Number(settled, settled, number.unit)
     return number if abs(number.value) < LARGEST else None

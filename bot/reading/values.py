@@ -7,13 +7,14 @@ from dataclasses import replace
 
 from bot.language import values as say
 from bot.language.refusal import Refusal
-from bot.reading.headers import lever_of
-from bot.reading.numbers import YEARS, Number, read_number
-from bot.reading.words import fold, is_blank, is_no_number, key, tidy, vocabulary
+from bot.reading.numbers import Number, read_number
+from bot.reading.units import converted
+from bot.reading.words import fold, is_blank, is_cross, is_no_number, key, tidy, vocabulary
 from core import limits
-from core.schema import Column, Major, Schema, Unit
+from core.schema import Column, Kind, Major, Schema, Unit
 
 BOUNDS = {Unit.MARK: (0, 100), Unit.AGE: (15, 100)}
+SETTLES_DECIMALS = (Unit.MARK, Unit.AGE, Unit.MONEY)
 _SEXES = vocabulary(
     {
         "L": "l, laki-laki, laki, lakilaki, laki2, lk, lelaki, pria, cowok, male, m, man",
@@ -33,7 +34,7 @@ def settled(column: Column, number: Number) -> float | None:
     """1.234 is a thousand and more in rupiah, and about one in a mark. Elsewhere there is no telling."""
     if not number.ambiguous:
         return number.value
-    if column.unit is Unit.PLAIN:
+    if column.unit not in SETTLES_DECIMALS:
         return None
     return (max if column.unit is Unit.MONEY else min)(number.by_comma, number.by_point, key=abs)
 
@@ -45,29 +46,29 @@ def check_bounds(column: Column, value: float) -> float:
     return value
 
 
-def read_amount(column: Column, text: str) -> float:
-    """A number that must be there."""
+def _written(column: Column, text: str) -> tuple[float, Unit]:
+    """A number that must be there, and the unit beside it."""
     number = read_number(text.strip())
     if number is None:
         raise Refusal(say.not_a_number(column.name, text))
     value = settled(column, number)
     if value is None:
         raise Refusal(say.ambiguous_number(column.name, text, *sorted(number[:2], key=abs)))
-    return check_bounds(column, value)
+    return value, number.unit
 
 
 def read_typed(column: Column, text: str) -> float:
-    """With no other cells to compare it to, a slip of unit has to be caught by its looks."""
-    value, number = read_amount(column, text), read_number(text.strip())
+    """In the column's unit."""
+    value = check_bounds(column, converted(column, *_written(column, text), text))
+    # With no other cells to compare it to, a missing "jt" has to be caught by its looks.
     if column.unit is Unit.MONEY and value < _SMALLEST_SUM and value:
         raise Refusal(say.odd_sum(column.name, text))
-    if number and number.unit == YEARS and lever_of(column.name):
-        raise Refusal(say.other_unit(column.name, text))
     return value
 
 
 def read_setting(name: str, text: str, unit: Unit = Unit.PLAIN) -> float:
-    return read_amount(Column(name, 0, unit=unit), text)
+    column = Column(name, 0, unit=unit)
+    return check_bounds(column, _written(column, text)[0])
 
 
 def read_whole(name: str, text: str, low: int, high: int) -> int:
@@ -116,7 +117,8 @@ def read_value(schema: Schema, slot: int, text: str) -> tuple[Schema, float]:
     """The value to store, and the schema with any category that is new."""
     column = schema.at(slot)
     if column.numeric:
-        return schema, math.nan if is_no_number(text) else read_typed(column, text)
+        blank = is_no_number(text) and (schema.kind is Kind.PUPILS or not is_cross(text))
+        return schema, math.nan if blank else read_typed(column, text)
     levels = Levels(column)
     value = levels.read(text)
     return schema.with_changed(levels.column), value

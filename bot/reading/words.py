@@ -33,6 +33,11 @@ def is_no_number(text: str) -> bool:
     return fold(text) in _NO_NUMBER
 
 
+def is_cross(text: str) -> bool:
+    """In a ledger, a subject not taken. Anywhere else it may as well be a tick or a slip."""
+    return text.strip() in ("x", "X")
+
+
 def vocabulary(meanings: Mapping[T, str]) -> dict[str, T]:
     """From each meaning's comma-separated spellings to the meaning."""
     return {key(word): meaning for meaning, words in meanings.items() for word in words.split(",")}

@@ -4,7 +4,7 @@ import math
 
 from bot.language import credit as say
 from bot.language.numbers import listed
-from bot.views.text import amount
+from bot.views.text import amount, unit_suffix
 from core.features import Span
 from core.schema import Column, Gate, Kind, Schema
 
@@ -44,7 +44,7 @@ def span_text(column: Column, span: Span, *, in_words: bool = False) -> str:
         return listed(span.levels, 3) if in_words else ", ".join(span.levels)
     low, high = (amount(column, bound, 9) if math.isfinite(bound) else "" for bound in (span.low, span.high))
     if low and high:
-        return f"{low}–<{high.removeprefix('Rp ')}"
+        return f"{low.removesuffix(unit_suffix(column))}–<{high.removeprefix('Rp ')}"
     if in_words and (low or high):
         return say.at_least(low) if low else say.below(high)
     return f"≥{low}" if low else f"<{high}" if high else say.any_value()

@@ -1,6 +1,7 @@
 """Applicants' verdicts with their reasons, by the scorecard or by the book."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 import numpy as np
 
@@ -89,6 +90,8 @@ class ScorecardDecisions(Decisions):
         self._evidence: dict[tuple[int, int], str] = {}
 
     def score_text(self, index: int) -> str:
+        if not self.verdicts[index] and self.schema.kind is Kind.CUSTOMERS:
+            return say.chance(*chance_of([end[index] for end in self.judgement.reach]))
         # General data has no good outcome, so the chance is that of the class named beside it.
         turned = self.schema.kind is Kind.GENERAL and self.verdicts[index] < 0
         return say.chance(1 - self.chances[index] if turned else self.chances[index])
@@ -111,21 +114,50 @@ class ScorecardDecisions(Decisions):
             for place in places[:most]
         ]
 
-    def cautions(self, index: int) -> list[str]:
-        causes = [say.close_case()] if self.judgement.close[index] else []
-        odd = self.judgement.unusual[index].nonzero()[0].tolist()
-        for wording, wanted in ((say.unseen, True), (say.unusual, False)):
-            facts = [
-                self.fact(index, place)
-                for place in odd
-                if (self.judgement.lines[index, place] == UNSEEN) == wanted
+    def to_fill_in(self, index: int) -> list[str]:
+        """The blank columns that the verdict hangs on. For a ratio, those that it is made of."""
+        blank = [
+            self.columns[self.learned.card.criteria[place].name]
+            for place in self._unknown(index)
+            if np.isnan(self._values[place][index])
+        ]
+        values, names = self.applicants.values[index], []
+        for column in blank:
+            parts = column.ratio or (column.slot,)
+            # With both its parts given, a ratio is blank because it divides by 0.
+            names += [
+                self.schema.at(at).name for at in [at for at in parts if np.isnan(values[at])] or parts[1:]
             ]
-            causes += [wording(facts)] if facts else []
-        return super().cautions(index) + ([say.review(causes)] if causes else [])
+        return list(dict.fromkeys(names))
+
+    def cautions(self, index: int) -> list[str]:
+        found, judgement = super().cautions(index), self.judgement
+        if unknown := self._unknown(index):
+            strange = [self.fact(index, at) for at in unknown if not np.isnan(self._values[at][index])]
+            found.append(say.hangs_on(self.to_fill_in(index), strange))
+        facts: dict[Callable[[list[str]], str], list[str]] = {say.unseen: [], say.rare: [], say.unusual: []}
+        for place in judgement.unusual[index].nonzero()[0].tolist():
+            lineless = judgement.lines[index, place] == UNSEEN
+            wording = say.rare if judgement.rare[index, place] else say.unseen if lineless else say.unusual
+            if place not in unknown or not np.isnan(self._values[place][index]):
+                facts[wording].append(self.fact(index, place))
+        causes = [say.close_case()] if judgement.close[index] else []
+        causes += [wording(each) for wording, each in facts.items() if each]
+        return found + ([say.review(causes)] if causes else [])
 
     def counts(self) -> str:
         flagged = int((self.judgement.close | self.judgement.unusual.any(axis=1)).sum())
-        return lines(super().counts(), (f"⚠️ {say.to_review(flagged)}" if flagged else ""))
+        held = int((self.judgement.hangs_on_unknowns & (self.verdicts == 0)).sum())
+        return lines(
+            super().counts(),
+            f"⚠️ {say.to_fill_in(held)}" if held else "",
+            f"⚠️ {say.to_review(flagged)}" if flagged else "",
+        )
+
+    def _unknown(self, index: int) -> list[int]:
+        """The places on the card of the unknown values, if the verdict hangs on them."""
+        hangs = self.judgement.hangs_on_unknowns[index]
+        return np.flatnonzero(self.judgement.unknown[index]).tolist() if hangs else []
 
     def breakdown(self, index: int) -> str:
         parts, passing = self.judgement.parts[index], self.judgement.passing
@@ -187,7 +219,10 @@ class TextbookDecisions(Decisions):
     def reasons(self, index: int, most: int) -> list[str]:
         terms = sorted(self.terms(index), key=lambda term: -abs(term[1]))
         undecided = [] if self.scores[index] else [say.votes_cancel() if terms else say.no_rule_covers()]
-        return undecided + [f"{rule}: {fixed(vote, 6, signed=True)}" for rule, vote in terms[:most]]
+        # What is shown always adds up to the vote.
+        if len(terms) > most + 1:
+            terms[most:] = [(say.other_rules(len(terms) - most), sum(vote for _, vote in terms[most:]))]
+        return undecided + [f"{rule}: {fixed(vote, 6, signed=True)}" for rule, vote in terms]
 
     def breakdown(self, index: int) -> str:
         terms = [*self.terms(index), (say.total_points(), self.scores[index])]

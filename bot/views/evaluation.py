@@ -33,7 +33,11 @@ def evaluation_text(schema: Schema, trial: Trial, *, cutoff_is_set: bool) -> str
         ),
         table([say.table_header(schema.kind), *figures]),
         say.auc(card, textbook, accuracy=float((trial.accepted == trial.good).mean())),
-        lines(say.method(schema.kind, len(trial.good)), say.without_gates() if schema.gates else ""),
+        lines(
+            say.method(schema.kind, len(trial.good)),
+            say.copies(int((~trial.distinct).sum())),
+            say.without_gates() if schema.gates else "",
+        ),
     )
 
 

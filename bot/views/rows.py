@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.language import rows as say
 from bot.language.markup import bold
-from bot.views.text import amount, lines, mark, shortened, table, title
+from bot.views.text import amount, lines, mark, shortened, table, title, unit_suffix
 from core.marks import major_marks
 from core.schema import Column, Kind, Schema, Unit
 from core.table import Row, Table
@@ -14,21 +14,26 @@ _SAMPLES = {
     Unit.AGE: ["44"],
     Unit.MARK: ["80", "70,5", "65"],
     Unit.MONEY: ["2,5jt"],
-    Unit.PLAIN: ["2", "12", "5"],
+    Unit.THOUSANDS: ["2,5jt"],
+    Unit.MILLIONS: ["2,5jt"],
+    Unit.FRACTION: ["0,2"],
 }
 
 
 def sample_line(schema: Schema, columns: Sequence[Column], *, named: bool = True) -> str:
     values = [
-        (column.levels or ("-",))[0]
-        if not column.numeric
-        else _SAMPLES[column.unit][index % len(_SAMPLES[column.unit])]
+        (column.levels or ("-",))[0] if not column.numeric else _sample_number(column, index)
         for index, column in enumerate(columns)
     ]
     names = {Kind.CUSTOMERS: ["Budi Santoso"], Kind.PUPILS: ["Ani Lestari"], Kind.GENERAL: []}[schema.kind]
     outcome = [schema.outcome.good.lower()] if schema.kind is Kind.CUSTOMERS else []
     separator = "; " if any(" " in value for value in values) else " "
     return separator.join([*names, *values, *outcome] if named else values)
+
+
+def _sample_number(column: Column, index: int) -> str:
+    samples = _SAMPLES.get(column.unit, ["2", "12", "5"])
+    return samples[index % len(samples)] + unit_suffix(column).strip()
 
 
 def standing(schema: Schema, row: Row) -> str:

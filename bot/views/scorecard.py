@@ -9,7 +9,7 @@ from bot.views.text import lines, paragraphs, table
 from core import adaboost, credit
 from core.credit import Learned
 from core.points import passing_points
-from core.schema import Schema
+from core.schema import Kind, Schema
 from core.scorecard import Criterion
 
 
@@ -47,6 +47,7 @@ def card_notes(schema: Schema, learned: Learned) -> list[str]:
     notes = [
         *ratios,
         say.card_legend(in_a_sentence(schema)[0]) if card.criteria else say.nothing_separates(),
+        say.blanks_rule() if card.criteria and schema.kind is Kind.CUSTOMERS else "",
         (say.policy([gate_text(schema, gate) for gate in schema.gates]) if schema.gates else ""),
         (say.no_effect(idle) if idle else ""),
         (say.not_used(unused) if unused else ""),

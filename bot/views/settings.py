@@ -1,6 +1,6 @@
 """A dataset's criteria, or its majors and subjects."""
 
-from bot.language import credit
+from bot.language import credit, units
 from bot.language import criteria as say
 from bot.language.markup import bold
 from bot.language.numbers import number
@@ -38,7 +38,7 @@ def _criterion(schema: Schema, column: Column) -> str:
         if column.numeric
         else say.category(column.levels or ())
     )
-    return ", ".join(filter(None, (ratio, kind)))
+    return ", ".join(filter(None, (ratio, kind, units.counted_in(column.unit))))
 
 
 def _majors(schema: Schema) -> str:

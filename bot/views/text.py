@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from bot.language.markup import block
 from bot.language.numbers import money, number
+from bot.language.units import name as unit_name
+from core import units
 from core.schema import Column, Unit
 from core.table import Row
 
@@ -48,9 +50,15 @@ def amount(column: Column, value: float, decimals: int = 4) -> str:
         return MISSING
     if column.levels is not None:
         return column.levels[int(value)]
-    if column.unit is Unit.MONEY:
-        return money(value)
-    return number(value, 2 if column.unit is Unit.MARK else decimals)
+    if rupiah := units.factor(column.unit, Unit.MONEY):
+        return money(round(value * rupiah, 6))
+    return number(value, 2 if column.unit is Unit.MARK else decimals) + unit_suffix(column)
+
+
+def unit_suffix(column: Column) -> str:
+    if column.unit in (Unit.DAYS, Unit.WEEKS, Unit.MONTHS, Unit.YEARS):
+        return f" {unit_name(column.unit)}"
+    return "%" if column.unit is Unit.PERCENT else ""
 
 
 def title(row: Row, width: int = 40) -> str:

@@ -10,6 +10,8 @@ class Topic(StrEnum):
     KIND = "kind"
     OUTCOME = "outcome"
     DECIMALS = "decimals"
+    STORED_UNIT = "stored_unit"
+    FILE_UNIT = "file_unit"
     # Never asked: the preview's buttons set these.
     COLUMN = "column"
     TARGET = "target"

@@ -4,7 +4,7 @@ import io
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -13,8 +13,10 @@ from numpy.typing import NDArray
 
 from bot.language.markup import clean
 from bot.language.numbers import plain
-from bot.reading.numbers import LARGEST, MONTHS, PERCENT, RUPIAH, YEARS, Number, read_number
-from bot.reading.words import is_no_number, key, tidy
+from bot.reading.numbers import LARGEST, Number, read_number
+from bot.reading.words import is_cross, is_no_number, key, tidy
+from core import units
+from core.schema import Unit
 from core.table import Bools, Floats, Ints
 
 Cell = str | float | int
@@ -35,7 +37,8 @@ class Cells:
     readings: Floats
     # Neither a number nor left blank.
     odd: Bools
-    rupiah: bool = False
+    # The unit written in each, as a `Unit`'s value. None where no cell has one.
+    units: NDArray[np.bytes_] | None = None
     # Why its cells were thrown away unread: a `Role`'s value.
     withheld: str = ""
 
@@ -49,17 +52,42 @@ class Cells:
             for cell in places
         ]
         numbers = [
-            (read_number(text) or _NOTHING) if isinstance(cell, str) else (cell, cell, "")
+            (read_number(text) or _NOTHING) if isinstance(cell, str) else (cell, cell, Unit.PLAIN)
             for cell, text in zip(places, texts, strict=True)
         ]
-        by_comma, by_point, units = zip(*numbers, strict=True) if numbers else ((), (), ())
+        by_comma, by_point, written = zip(*numbers, strict=True) if numbers else ((), (), ())
         readings = np.array([by_comma, by_point], dtype=np.float64)
         odd = ~(np.abs(np.fmax(*readings)) < LARGEST)
         for index in np.flatnonzero(np.isnan(np.fmax(*readings))):
             odd[index] = not is_no_number(texts[index])
         codes = np.fromiter(map(places.__getitem__, cells), np.min_scalar_type(len(places)), len(cells))
-        unit = _one_unit(np.array(units), readings, odd, np.bincount(codes)) if any(units) else ""
-        return cls(header, codes, texts, readings, odd, unit == RUPIAH)
+        if written.count(Unit.PLAIN) == len(written):
+            return cls(header, codes, texts, readings, odd)
+        return cls(header, codes, texts, readings, odd, np.array(written, dtype=np.bytes_))
+
+    @cached_property
+    def written_in(self) -> dict[Unit, Bools]:
+        """Which distinct cells have each unit. Those with none are under `Unit.PLAIN`."""
+        if self.units is None:
+            return {Unit.PLAIN: np.ones(len(self.texts), dtype=bool)}
+        return {Unit(name.decode()): self.units == name for name in np.unique(self.units).tolist()}
+
+    @property
+    def unit(self) -> Unit:
+        """Of the kind of unit that most cells have, the smallest that is written."""
+        rows = {
+            unit: self.counts[cells].sum()
+            for unit, cells in self.written_in.items()
+            if unit is not Unit.PLAIN
+        }
+        commonest = max(rows, key=rows.__getitem__, default=Unit.PLAIN)
+        return next((unit for unit in units.alike(commonest) if unit in rows), Unit.PLAIN)
+
+    def with_crosses_as_words(self) -> Self:
+        blanks = np.flatnonzero(~self.is_number & ~self.odd).tolist()
+        odd = self.odd.copy()
+        odd[[index for index in blanks if is_cross(self.texts[index])]] = True
+        return replace(self, odd=odd)
 
     def rough_numbers(self) -> Floats:
         """Each row's number before the decimal sign is settled: the larger of its two readings."""
@@ -132,9 +160,10 @@ def dump(sheets: Sequence[Sheet]) -> bytes:
         }
         for index, column in enumerate(sheet.columns):
             arrays |= {f"{at}.{index}.{name}": getattr(column, name) for name in _ARRAYS}
+            arrays |= {} if column.units is None else {f"{at}.{index}.units": column.units}
             arrays[f"{at}.{index}.texts"] = _bytes("\n".join(column.texts))
     outline = [
-        (sheet.name, sheet.class_name, [(each.header, each.rupiah, each.withheld) for each in sheet.columns])
+        (sheet.name, sheet.class_name, [(each.header, each.withheld) for each in sheet.columns])
         for sheet in sheets
     ]
     file = io.BytesIO()
@@ -145,10 +174,10 @@ def dump(sheets: Sequence[Sheet]) -> bytes:
 def load(content: bytes) -> list[Sheet]:
     with np.load(io.BytesIO(content)) as arrays:
 
-        def column(place: str, header: list[str], rupiah: bool, withheld: str) -> Cells:
+        def column(place: str, header: list[str], withheld: str) -> Cells:
             codes, readings, odd = (arrays[f"{place}.{name}"] for name in _ARRAYS)
             texts = arrays[f"{place}.texts"].tobytes().decode().split("\n")
-            return Cells(tuple(header), codes, texts, readings, odd, rupiah, withheld)
+            return Cells(tuple(header), codes, texts, readings, odd, arrays.get(f"{place}.units"), withheld)
 
         return [
             Sheet(
@@ -157,24 +186,10 @@ def load(content: bytes) -> list[Sheet]:
                 arrays[f"{at}.rows"],
                 arrays[f"{at}.skipped"],
                 arrays[f"{at}.shifted"],
-                [column(f"{at}.{index}", *traits) for index, traits in enumerate(columns)],
+                [column(f"{at}.{index}", traits[0], traits[-1]) for index, traits in enumerate(columns)],
             )
             for at, (name, class_name, columns) in enumerate(json.loads(arrays["outline"].tobytes()))
         ]
-
-
-def _one_unit(units: NDArray[np.str_], readings: Floats, odd: Bools, counts: Ints) -> str:
-    """Brings a column's numbers to the unit that most of them have, and marks those that cannot be."""
-    if MONTHS in units:
-        readings[:, units == YEARS] *= 12
-        units = np.where(units == YEARS, MONTHS, units)
-    bare = np.fmax(*readings)[(units == "") & ~np.isnan(np.fmax(*readings))]
-    # A cell formatted as a percentage holds a fraction.
-    if PERCENT in units and bare.any() and (np.abs(bare) <= 1).all():
-        readings[:, units == PERCENT] /= 100
-    unit = str(max(sorted(set(units.tolist()) - {""}), key=lambda each: counts[units == each].sum()))
-    odd |= (units != "") & (units != unit)
-    return unit
 
 
 def _clean(text: str) -> str:

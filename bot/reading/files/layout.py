@@ -91,4 +91,5 @@ def _only(column: Cells, rows: Bools) -> Cells:
         return column
     used, codes = np.unique(column.codes[rows], return_inverse=True)
     texts = [column.texts[index] for index in used.tolist()]
-    return Cells(column.header, codes, texts, column.readings[:, used], column.odd[used], column.rupiah)
+    units = None if column.units is None else column.units[used]
+    return Cells(column.header, codes, texts, column.readings[:, used], column.odd[used], units)

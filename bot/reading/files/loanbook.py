@@ -23,6 +23,7 @@ from bot.reading.files.columns import (
 from bot.reading.files.draft import Cells, Sheet
 from bot.reading.headers import Role, exclusion_of, is_graded, names_outcome, tells_of_the_past, unit_of
 from bot.reading.outcomes import DECIDED, REPAID, Word, is_open, is_watched, normal, outcome_word, own_words
+from bot.reading.units import stated_unit
 from bot.reading.values import sex_of
 from bot.reading.words import any_word, is_blank, key, unused_name
 from core.examples import SEXES
@@ -60,7 +61,7 @@ def value_fields(sheet: Sheet, kind: Kind, answers: Answers) -> list[Field]:
     for index, cells in enumerate(sheet.columns):
         role = plain_role(cells) if plain_role(cells) in _ROLES[kind] else Role.VALUE
         label = unused_name(label_of(cells, index), (field.label for field in fields))
-        fields.append(Field(label, role if cells.header else Role.UNUSED, (cells,)))
+        fields.append(Field(label, role if cells.header else Role.UNUSED, (cells.with_crosses_as_words(),)))
     if kind is Kind.CUSTOMERS:
         fields = _with_outcome(_ticks_as_words(_without_own_results(fields)))
     has_names = any(field.role is Role.NAME for field in fields)
@@ -212,7 +213,11 @@ def _column(field: Field, kind: Kind, said: str) -> Column:
         # Ages coded as 1, 2, 3 are groups, not years.
         if unit is Unit.AGE and len(numbers) > 1 and numbers.max() < 10:
             unit = Unit.PLAIN
-        return Column(field.label, 0, None, Unit.MONEY if cells.rupiah else unit, left_out)
+        # A sex has two values; "JK" over 12, 24, 36 and 48 is short for something else.
+        if unit_of(field.label) is Unit.SEX and len(numbers) > 3:
+            left_out = None
+        written = (each for each in (stated_unit(field.label), cells.unit) if each is not Unit.PLAIN)
+        return Column(field.label, 0, None, unit if unit is Unit.AGE else next(written, unit), left_out)
     words = zip(cells.words, cells.counts.tolist(), strict=True)
     if unit is Unit.SEX and sum(count for word, count in words if sex_of(word)) >= 0.5 * cells.filled:
         return Column(field.label, 0, SEXES, Unit.SEX, left_out)

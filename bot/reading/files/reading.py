@@ -23,7 +23,7 @@ from bot.reading.headers import Role, column_named, names_outcome, unit_of
 from bot.reading.subjects import subject_of
 from bot.reading.words import any_word, key
 from core import credit, limits
-from core.evaluation import gives_away
+from core.giveaways import giveaways
 from core.schema import Exclusion, Kind, Outcome, Schema, Unit
 from core.table import NEW, Table
 
@@ -110,9 +110,10 @@ class Reading:
             key(field.label) in _SUBJECT_COLUMN and not field.column for field in self.fields
         ):
             raise Refusal(say.one_row_a_subject())
-        tables, problems, unknown_interests = [], [], []
+        tables: list[Table] = []
+        problems, unknown_interests = [], []
         for sheet, fields in zip(self.sheets, self._fields, strict=True):
-            reader = RowReader(sheet, fields, schema, self._answers)
+            reader = RowReader(sheet, fields, schema, self._answers, [*filter(None, [old]), *tables])
             rows, bad = reader.read(self.file_name, author, self._class_of(sheet))
             tables.append(rows)
             problems += bad
@@ -152,16 +153,12 @@ class Reading:
             if old and (old.outcomes >= 0).sum() >= len(good)
             else set()
         )
+        leaking = giveaways(known, good, repayment=schema.outcome.repayment) if len(good) else set()
         for field in self.fields:
             column = field.column and column_named(schema, field.column.name)
             if column and correction(self._answers, field.label):
                 schema = schema.with_changed(replace(column, left_out=None))
-            elif (
-                column
-                and column.slot not in judged
-                and column.name in known
-                and gives_away(known[column.name], good)
-            ):
+            elif column and column.slot not in judged and column.name in leaking:
                 schema = schema.with_changed(replace(column, left_out=Exclusion.GIVEAWAY))
         return schema
 

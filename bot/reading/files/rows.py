@@ -1,15 +1,16 @@
 """A sheet's fields as checked rows of a dataset."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
 
-from bot.language import importing
+from bot.language import importing, units
 from bot.language import values as say
 from bot.language.refusal import Refusal
+from bot.reading.files import scales
 from bot.reading.files.answers import Answers, Question, Topic
 from bot.reading.files.columns import Field
 from bot.reading.files.draft import Cells, Sheet
@@ -17,7 +18,16 @@ from bot.reading.files.loanbook import read_outcomes
 from bot.reading.headers import Role, column_named
 from bot.reading.numbers import Number, read_number
 from bot.reading.outcomes import outcome_word
-from bot.reading.values import BOUNDS, Levels, check_bounds, read_interest, read_major, read_name, settled
+from bot.reading.values import (
+    BOUNDS,
+    SETTLES_DECIMALS,
+    Levels,
+    check_bounds,
+    read_interest,
+    read_major,
+    read_name,
+    settled,
+)
 from bot.reading.words import is_blank, key
 from core.marks import known_mean
 from core.schema import Column, Kind, Schema, Unit
@@ -36,9 +46,13 @@ class Problem:
 
 
 class RowReader:
-    """Reads one sheet into `schema`, which gains the categories that are new."""
+    """Reads one sheet into `schema`, which gains the categories and units that are new."""
 
-    def __init__(self, sheet: Sheet, fields: list[Field], schema: Schema, answers: Answers) -> None:
+    def __init__(
+        self, sheet: Sheet, fields: list[Field], schema: Schema, answers: Answers, earlier: Sequence[Table]
+    ) -> None:
+        """`earlier` are the rows that the sheet's will join."""
+        self._earlier = earlier
         self.schema = schema
         self._sheet = sheet
         self._fields = fields
@@ -127,7 +141,14 @@ class RowReader:
 
     def _values(self, field: Field, column: Column) -> Floats:
         if column.numeric:
-            parts = [self._amounts(cells, column) for cells in field.cells]
+            held = (
+                each.values[:, column.slot] for each in self._earlier if column.slot < each.values.shape[1]
+            )
+            stored = np.concatenate([np.empty(0), *held])
+            if field.column and self.schema.kind is not Kind.PUPILS:
+                column = scales.with_unit(column, field.column.unit, stored, self._answers)
+                self.schema = self.schema.with_changed(column)
+            parts = [self._amounts(cells, column, stored) for cells in field.cells]
             return parts[0] if len(parts) == 1 else known_mean(np.array(parts).T)
         cells, levels = field.cells[0], Levels(column)
         # Where W stands for wanita, P stands for pria.
@@ -137,7 +158,7 @@ class RowReader:
         self.schema = self.schema.with_changed(levels.column)
         return np.array(values)
 
-    def _amounts(self, cells: Cells, column: Column) -> Floats:
+    def _amounts(self, cells: Cells, column: Column, stored: Floats) -> Floats:
         by_comma, by_point = cells.readings
         values = np.fmax(by_comma, by_point)
         ambiguous = np.abs(by_comma - by_point) > 0
@@ -145,22 +166,26 @@ class RowReader:
             values[ambiguous] = (
                 by_comma if self._decimal_mark(cells, column, ambiguous) == COMMA else by_point
             )[ambiguous]
-            for index in np.flatnonzero(ambiguous) if column.unit is not Unit.PLAIN else ():
+            for index in np.flatnonzero(ambiguous) if column.unit in SETTLES_DECIMALS else ():
                 values[index] = settled(column, Number(by_comma[index], by_point[index]))
+        other = np.zeros(len(values), dtype=bool)
+        if self.schema.kind is not Kind.PUPILS:
+            values, other = scales.in_unit(cells, values, column, stored, self._answers)
 
         def refuse(index: int) -> None:
-            if cells.odd[index]:
-                word = cells.words[index]
-                raise Refusal((say.other_unit if read_number(word) else say.not_a_number)(column.name, word))
+            if cells.odd[index] or other[index]:
+                raise Refusal(
+                    (units.other_unit if other[index] else say.not_a_number)(column.name, cells.words[index])
+                )
             check_bounds(column, values[index])
 
         low, high = BOUNDS.get(column.unit, (-math.inf, math.inf))
-        self._each(cells, refuse, None, cells.odd | (values < low) | (values > high))
+        self._each(cells, refuse, None, cells.odd | other | (values < low) | (values > high))
         return np.asarray(values[cells.codes])
 
     def _decimal_mark(self, cells: Cells, column: Column, ambiguous: Bools) -> str:
         """What the column's other cells show, or else the sheet's. Asked where they do not agree."""
-        if column.unit is not Unit.PLAIN:
+        if column.unit in SETTLES_DECIMALS:
             return POINT
         for columns in ([cells], [each for field in self._fields if field.column for each in field.cells]):
             only = np.concatenate(

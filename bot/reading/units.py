@@ -1,0 +1,69 @@
+"""The unit that a heading states, and typed numbers brought to their column's."""
+
+import re
+
+from bot.language import units as say
+from bot.language.refusal import Refusal
+from bot.reading.headers import unit_of
+from bot.reading.numbers import UNIT_WORDS
+from bot.reading.words import any_word, key, vocabulary
+from core import units
+from core.schema import Column, Unit
+
+_SUMS = vocabulary(
+    {Unit.MILLIONS: "juta, jt, jutaan, millions", Unit.THOUSANDS: "ribu, rb, ribuan, thousands"}
+)
+UNIT_NAMES = (
+    vocabulary({Unit.MONEY: "rupiah, rp, uang", Unit.FRACTION: "pecahan, fraction"}) | _SUMS | UNIT_WORDS
+)
+_SHARE = any_word("persen, persentase, percent, pct")
+# "Gaji per bulan" and "Telat 12 bulan" are not counted in months.
+_PERIOD = re.compile(r"(?:/|\b(?:per|tiap|setiap|se|a|[0-9]+))[\s_]*\w+\W*$", re.IGNORECASE)
+# Enough for any conversion, and few enough that 18 months are exactly 1.5 years.
+DECIMALS = 9
+
+
+class UnknownUnit(Refusal):
+    """A number came with a unit, and its column's numbers have none on record."""
+
+    def __init__(self, column: Column, given: Unit) -> None:
+        commands = {unit: f"/kriteria satuan {column.name} = {say.name(unit)}" for unit in units.alike(given)}
+        super().__init__(
+            say.not_known(column.name, commands[given]),
+            *((say.button(unit), command) for unit, command in commands.items()),
+        )
+        self.column, self.given = column, given
+
+
+def stated_unit(heading: str) -> Unit:
+    """As in "Tenor (bulan)", "Bunga %" and "Omzet (juta)"."""
+    words = key(heading).split()
+    if "%" in heading or _SHARE.search(key(heading)):
+        return Unit.PERCENT
+    if scaled := next((_SUMS[word] for word in words[1:] if word in _SUMS), None):
+        return scaled
+    if len(words) < 2 or unit_of(heading) is not Unit.PLAIN or _PERIOD.search(heading[-30:]):
+        return Unit.PLAIN
+    return UNIT_WORDS.get(words[-1], Unit.PLAIN)
+
+
+def own_unit(column: Column) -> Unit:
+    if column.unit is not Unit.PLAIN:
+        return column.unit
+    return Unit.FRACTION if column.ratio else stated_unit(column.name)
+
+
+def is_multiplier(column: Column, given: Unit) -> bool:
+    """Whether "5 jt" is just 5,000,000 here. Under a sum's heading, plain numbers may be in millions."""
+    return given is Unit.MONEY and own_unit(column) is Unit.PLAIN and unit_of(column.name) is not Unit.MONEY
+
+
+def converted(column: Column, value: float, given: Unit, text: str) -> float:
+    if given is Unit.PLAIN or is_multiplier(column, given):
+        return value
+    if own_unit(column) is Unit.PLAIN:
+        raise UnknownUnit(column, given)
+    factor = units.factor(given, own_unit(column))
+    if factor is None:
+        raise Refusal(say.other_unit(column.name, text))
+    return value if factor == 1 else round(value * factor, DECIMALS)
