@@ -1,10 +1,11 @@
 """From subjects to a mark per major, and what those marks say about pupils and subjects."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from core.schema import Column, Major, Unit
+from core.schema import Column, Major
 from core.table import Floats, Ints, Table
 
 # Averages that are equal on paper must compare equal.
@@ -58,12 +59,11 @@ def ranked(marks: Floats) -> Ints:
     return np.argsort(-marks, axis=1, kind="stable")
 
 
-def electives(table: Table, count: int, *, relative: bool = False) -> tuple[list[Column], Ints]:
-    """The subjects on offer, and each pupil's strongest of them; -1 where their marks run out."""
-    subjects = [column for column in counted_subjects(table) if column.unit is Unit.MARK]
+def electives(table: Table, subjects: Sequence[Column], count: int, *, relative: bool = False) -> Ints:
+    """Each pupil's strongest of these subjects; -1 where their marks run out."""
     marks = _subject_marks(table, relative)[:, [column.slot for column in subjects]]
     best = ranked(marks)[:, :count]
-    return subjects, np.where(np.isnan(np.take_along_axis(marks, best, axis=1)), -1, best)
+    return np.where(np.isnan(np.take_along_axis(marks, best, axis=1)), -1, best)
 
 
 def leniency(table: Table, marks: Floats) -> Leniency | None:

@@ -1,33 +1,27 @@
-"""/tambah_pelanggan, /tambah_siswa and /tambah: typed lines, or one question at a time."""
+"""/tambah_pelanggan, /tambah_siswa and /tambah, and their form of one question at a time."""
 
 import math
 import re
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
-from bot.commands.targets import COMMANDS_OF, next_steps, undo_button
+from bot.commands import pasting
 from bot.engine.command import Command
 from bot.engine.context import Context, answering
-from bot.language import common, help, units
+from bot.language import help, units
 from bot.language import rows as say
 from bot.language.numbers import listed
 from bot.language.refusal import Refusal
 from bot.reading.fields import with_field
-from bot.reading.lines import check_filled, read_first, typed_columns
+from bot.reading.lines import check_filled, typed_columns
 from bot.reading.numbers import read_number
-from bot.reading.outcomes import outcome_word
 from bot.reading.values import BOUNDS
-from bot.views.reply import Button, Reply, in_rows
-from bot.views.rows import listing, sample_line
-from bot.views.text import lines, paragraphs, title
-from core import credit, limits, table
+from bot.views.reply import Reply, in_rows
+from bot.views.rows import sample_line
+from bot.views.text import lines
+from core import table
 from core.schema import Kind, Schema
-from core.table import Row, Table
-from storage.datasets import Dataset
-from storage.edits import Edit
+from core.table import Row
 from storage.forms import Form
-from storage.history import Action
 
 _SHOWN = 10
 
@@ -37,13 +31,15 @@ async def add(kind: Kind, context: Context) -> Reply:
     if not typed_columns(dataset.schema):
         raise Refusal(say.no_columns())
     if context.arguments:
-        return await _add_lines(context, dataset, context.arguments)
+        return await pasting.add_lines(context, dataset, context.arguments)
     dataset = await context.stored(dataset)
     return _question(dataset.schema, context.open_form({"answers": {}}, listening=True))
 
 
 async def resume(kind: Kind, context: Context, form: Form) -> Reply:
     dataset = context.dataset(kind)
+    if pasting.awaits_part(form):
+        return await pasting.add_part(context, dataset, form)
     schema, answers, text = dataset.schema, form.state["answers"], context.arguments
     due = _due(schema, form)
     if context.incoming.press:
@@ -54,9 +50,8 @@ async def resume(kind: Kind, context: Context, form: Form) -> Reply:
             return _question(schema, context.continue_form(form, form.state, listening=True))
         text = choices[int(choice)]
     elif not answers and _is_whole_row(text):
-        reply = await _add_lines(context, dataset, text)
         context.close_form(form)
-        return reply
+        return await pasting.add_lines(context, dataset, text)
     answers = answers | {str(field): text for field in due[:1]}
     row = Row("", (math.nan,) * schema.width)
     try:
@@ -69,58 +64,11 @@ async def resume(kind: Kind, context: Context, form: Form) -> Reply:
         if len(due) <= 1:
             check_filled(schema, row)
     except Refusal as refusal:
-        raise Refusal(lines(refusal.text, say.try_again())) from refusal
+        raise Refusal(lines(refusal.text, say.try_again()), *refusal.offers) from refusal
     if len(due) > 1:
         return _question(schema, context.continue_form(form, {"answers": answers}, listening=True))
     context.close_form(form)
-    return await _store(context, dataset, schema, [row], "")
-
-
-async def _add_lines(context: Context, dataset: Dataset, text: str) -> Reply:
-    schema, rows, problems = dataset.schema, [], []
-    last_words = (outcome_word(line.rsplit(maxsplit=1)[-1]) for line in text.splitlines() if line.strip())
-    # The first rows of a dataset say whether it holds decisions or repayments.
-    if not dataset.row_count and schema.kind is Kind.CUSTOMERS:
-        pairs = [word.pair for word in last_words if word]
-        schema = replace(schema, outcome=max(pairs, key=lambda pair: pair.repayment, default=schema.outcome))
-    for number, line in enumerate(text.splitlines(), start=1):
-        try:
-            # People paste the whole command on every line.
-            if line := re.sub(r"^\s*/\w+(@\w+)?", "", line).strip():
-                # A row to classify has no class.
-                views = [schema, *([schema.only(credit.criteria(schema))] if schema.target else [])]
-                schema, row = read_first(views, line, needs_name=schema.kind is not Kind.GENERAL)
-                rows.append(row)
-        except Refusal as refusal:
-            problems.append(say.bad_line(number, refusal.text))
-    sample = common.example(f"{COMMANDS_OF[schema.kind].add} {sample_line(schema, typed_columns(schema))}")
-    trouble = lines(say.not_saved(len(problems)), *problems, sample) if problems else ""
-    if not rows:
-        raise Refusal(trouble or sample)
-    return await _store(context, dataset, schema, rows, trouble)
-
-
-async def _store(
-    context: Context, dataset: Dataset, schema: Schema, rows: Sequence[Row], trouble: str
-) -> Reply:
-    if dataset.row_count + len(rows) > limits.ROWS:
-        raise Refusal(say.dataset_full(limits.ROWS))
-    rows = [
-        replace(row, number=dataset.next_number + at, author=context.author.id) for at, row in enumerate(rows)
-    ]
-    saved = await context.save(dataset, Edit(Action.ADD, Table.of(schema, rows)), schema=schema)
-    if context.in_group:
-        return Reply(lines(say.saved_briefly(listed(list(map(title, rows)), 5)), trouble), brief=True)
-    more = common.and_more(len(rows) - _SHOWN) if len(rows) > _SHOWN else ""
-    text = lines(
-        say.saved(schema.kind, len(rows), saved.name, saved.row_count), listing(schema, rows[:_SHOWN]), more
-    )
-    again = Button(common.add_button(schema.kind), COMMANDS_OF[schema.kind].add)
-    undo = undo_button(saved.revision)
-    return Reply(
-        paragraphs(text, trouble, (say.in_the_example() if saved.example else "")),
-        [next_steps(schema.kind), [again, undo]],
-    )
+    return await pasting.store(context, dataset, schema, [row], "")
 
 
 def _is_whole_row(text: str) -> bool:
@@ -171,7 +119,7 @@ def _question(schema: Schema, form: Form) -> Reply:
 
 
 COMMANDS = [
-    Command(name, alias, about, partial(add, kind), resume=partial(resume, kind))
+    Command(name, alias, about, partial(add, kind), resume=partial(resume, kind), takes_parts=True)
     for name, alias, about, kind in (
         ("tambah_pelanggan", "add_customer", help.add_customer, Kind.CUSTOMERS),
         ("tambah_siswa", "add_pupil", help.add_pupil, Kind.PUPILS),

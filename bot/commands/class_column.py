@@ -12,7 +12,7 @@ from bot.language.refusal import Refusal
 from bot.reading.fields import assignments
 from bot.reading.headers import column_named
 from bot.reading.options import Options
-from bot.reading.words import any_word, fold, key
+from bot.reading.words import any_word, fold, in_quotes, key, unquoted
 from bot.views.criteria import outcome_words
 from bot.views.reply import Reply
 from core.schema import Column, Target
@@ -29,20 +29,20 @@ def is_choice(text: str) -> bool:
 
 async def choose(context: Context, dataset: Dataset, options: Options) -> Reply:
     table, schema = await context.table(dataset), dataset.schema
-    given = (
-        assignments(options.rest, lambda name: _NAMES.get(key(name)), ["target", "positif"])[1]
-        if is_choice(options.rest)
-        else {}
-    )
+    choice = options.rest if is_choice(options.rest) else ""
+    given = assignments(choice, lambda name: _NAMES.get(key(name)), ["target", "positif"])[1]
     column = _column(table, given)
     words = {
         plain(value) if column.levels is None else column.levels[int(value)]: value
         for value in models.class_values(table, column.slot)
     }
-    positive = next((word for word in words if fold(word) == fold(given.get("positif", ""))), None)
+    positive = next((word for word in words if fold(word) == fold(unquoted(given.get("positif", "")))), None)
     if positive is None and (len(words) > 2 or "positif" in given):
         offers = [
-            (word[:30], f"/klasifikasi {options.method} target={column.name} positif={word}")
+            (
+                word[:30],
+                f"/klasifikasi {options.method} target={in_quotes(column.name)} positif={in_quotes(word)}",
+            )
             for word in words
         ]
         raise Refusal(say.which_positive(column.name), *offers)
@@ -55,7 +55,8 @@ async def choose(context: Context, dataset: Dataset, options: Options) -> Reply:
     context.require(Rank.ADMIN)
     schema = replace(schema, target=Target(column.slot, words[positive]))
     await context.save_schema(dataset, schema)
-    return Reply(say.target_set(column.name, *outcome_words(schema)), then=[f"/klasifikasi {options.method}"])
+    then = f"/klasifikasi {options.method} {'' if choice else options.rest}"
+    return Reply(say.target_set(column.name, *outcome_words(schema)), then=[then])
 
 
 def _column(table: Table, given: dict[str, str]) -> Column:

@@ -1,7 +1,7 @@
 """/nilai_kredit and /klasifikasi."""
 
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
 from bot.commands import class_column, models
 from bot.commands.cutoff import cost_buttons
@@ -12,7 +12,7 @@ from bot.engine.context import Context
 from bot.language import common, help
 from bot.language import credit as say
 from bot.language.refusal import Refusal
-from bot.reading.headers import part_of_loan
+from bot.reading.headers import column_named, part_of_loan
 from bot.reading.lines import read_first, typed_columns
 from bot.reading.options import Options, View, read_options
 from bot.views import render
@@ -34,19 +34,27 @@ _MOST_BUTTONS = 6
 
 
 async def decide_credit(context: Context) -> Reply:
-    return await _decide(context, filled(context.dataset(Kind.CUSTOMERS)), read_options(context.arguments))
+    dataset = filled(context.dataset(Kind.CUSTOMERS))
+    return await _decide(context, dataset, _options(context, dataset))
 
 
 async def classify(context: Context) -> Reply:
     dataset = filled(context.dataset(Kind.GENERAL))
-    options = read_options(context.arguments)
+    options = _options(context, dataset)
     if dataset.schema.target is None or class_column.is_choice(options.rest):
         return await class_column.choose(context, dataset, options)
     return await _decide(context, dataset, options)
 
 
+def _options(context: Context, dataset: Dataset) -> Options:
+    options = read_options(context.arguments, partial(column_named, dataset.schema))
+    # The chart is of one applicant's points.
+    charted = options.rest and not class_column.is_choice(options.rest)
+    models.check_options(context, replace(options, rest=""), "buku", View.CHART if charted else "")
+    return options
+
+
 async def _decide(context: Context, dataset: Dataset, options: Options) -> Reply:
-    models.check_options(context, replace(options, rest=""), [View.CHART])
     one = await _one_applicant(context, dataset, options) if options.rest else None
     decisions = await models.decisions(context, dataset, options, one)
     command = f"/{context.command} {options.method}".strip()
@@ -83,7 +91,7 @@ async def _one_applicant(context: Context, dataset: Dataset, options: Options) -
         except Refusal as refusal:
             if any(map(str.isdigit, text)) or "=" in text:
                 raise Refusal(
-                    lines(refusal.text, common.example(_sample(context.command, schema)))
+                    lines(refusal.text, common.example(_sample(context.command, schema))), *refusal.offers
                 ) from refusal
         else:
             return Table.of(reduce(Schema.with_changed, read.columns, dataset.schema), [row])

@@ -15,7 +15,7 @@ from bot.language.numbers import counted
 from bot.language.refusal import Refusal
 from bot.reading.options import KINDS, first_word
 from bot.reading.values import read_name
-from bot.reading.words import key, vocabulary
+from bot.reading.words import key, unquoted, vocabulary
 from bot.views.reply import Button, Reply, in_rows
 from bot.views.text import lines, paragraphs, shortened
 from core.examples import STARTING_SCHEMAS
@@ -88,7 +88,7 @@ async def resume(context: Context, form: Form) -> Reply:
 async def check_free(context: Context, kind: Kind, name: str) -> str:
     if any(each.kind is kind and key(each.name) == key(name) for each in await context.all_datasets()):
         raise Refusal(say.name_taken(name))
-    return read_name(name)
+    return read_name(unquoted(name))
 
 
 def _check_openable(dataset: Dataset) -> None:
@@ -141,7 +141,9 @@ async def _rename(context: Context, text: str) -> Reply:
     dataset = context.subject = context.current(kind)
     if not name:
         return context.ask(say.ask_name(), f"nama {kind}")
-    name = read_name(name) if key(name) == key(dataset.name) else await check_free(context, kind, name)
+    name = (
+        read_name(unquoted(name)) if key(name) == key(dataset.name) else await check_free(context, kind, name)
+    )
     await context.save(dataset, Edit(Action.MANAGE), name=name, example=False)
     return Reply(say.renamed(dataset.name, name), brief=True)
 

@@ -1,6 +1,6 @@
 """/contoh."""
 
-from bot.commands.targets import COMMANDS_OF
+from bot.commands.targets import COMMANDS_OF, no_more
 from bot.engine.access import Rank
 from bot.engine.command import Command
 from bot.engine.context import FIRST_NAME, Context
@@ -20,6 +20,7 @@ NAME = "contoh"
 
 
 async def load_examples(context: Context) -> Reply:
+    no_more(context, context.arguments)
     existing = await context.all_datasets()
     switch = context.rank is Rank.ADMIN or not any(not dataset.example for dataset in existing)
     notes, tries, ways_back, sizes = [], [], [], []

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.commands import models
+from bot.commands import electives, models
 from bot.commands.majors import method_notes
 from bot.commands.targets import filled, likely_kinds
 from bot.engine.command import Command
@@ -11,6 +11,7 @@ from bot.engine.context import Context
 from bot.language import credit, help
 from bot.language import exporting as say
 from bot.language.refusal import Refusal
+from bot.reading.files.classes import given_once
 from bot.reading.files.ledger import export_header
 from bot.reading.options import KINDS, Options, View, first_word, read_options
 from bot.reading.words import key, vocabulary
@@ -18,7 +19,6 @@ from bot.views import reports
 from bot.views.reply import Attachment, Button, Reply
 from bot.views.sheets import Sheet, as_csv, as_xlsx, file_name
 from bot.views.text import lines
-from core import marks
 from core.schema import Kind
 from core.table import Table
 from storage.datasets import Dataset
@@ -37,6 +37,12 @@ KIND_OF = {
     "klasifikasi": Kind.GENERAL,
     "klaster": Kind.GENERAL,
 }
+_OPTIONS = {
+    "kredit": ["buku"],
+    "jurusan": [f"{models.PLACING} kelas", "pilihan relatif kelas"],
+    "klasifikasi": ["buku"],
+    "klaster": [models.CLUSTERING],
+}
 # A workbook takes about a second and 100 MB of memory for each 200,000 cells.
 _MOST_WORKBOOK_CELLS = 1_000_000
 # Telegram takes 50 MB a file.
@@ -47,11 +53,12 @@ Build = Callable[[bool], list[Sheet]]
 async def export(context: Context) -> Reply:
     name, rest = first_word(context.arguments, RESULTS | KINDS)
     options = read_options(rest)
-    if key(rest) in ("aturan", "rules"):
+    if name in (None, "kredit", Kind.CUSTOMERS) and key(rest) in ("aturan", "rules"):
         return Reply(credit.card_title(), then=[f"/aturan {View.WORKBOOK}"])
     if name is None:
         raise Refusal(say.what_to_export(), *_offers(context, options, rest))
-    models.check_options(context, options, (View.CSV, View.WORKBOOK, View.TEMPLATE))
+    ways = [f"{way} {view}" for way in _OPTIONS.get(name, ["kelas"]) for view in (View.CSV, View.WORKBOOK)]
+    models.check_options(context, options, *ways, View.TEMPLATE)
     dataset = context.dataset(KIND_OF.get(name) or Kind(name))
     if options.view is View.TEMPLATE:
         blank = data_sheet(Table.of(dataset.schema, []), blank=True)
@@ -82,7 +89,7 @@ async def export(context: Context) -> Reply:
             return Reply(text, attachments=_csv_parts(stem, sheets[0]))
         return Reply(
             text,
-            [[Button(say.csv_button(), f"/ekspor {name} csv {rest}")]],
+            [[Button(say.csv_button(), f"/ekspor {name} csv {options.report}")]],
             [as_xlsx(stem, sheets, dataset.name)],
         )
 
@@ -111,10 +118,10 @@ async def _sheets(context: Context, dataset: Dataset, name: str, options: Option
         clustered = await models.clustered(context, dataset, options)
         return lambda _: reports.cluster_sheets(clustered)
     if name == "jurusan" and not options.pilihan:
-        placed = await models.placed(context, dataset, options)
+        placed, in_class = models.reported(await models.placed(context, dataset, options), options)
         return lambda whole: reports.placement_sheets(
             placed,
-            models.in_class(placed.pupils, options.kelas),
+            in_class,
             method_notes(placed, options),
             relative=options.relatif,
             with_summary=whole,
@@ -126,8 +133,8 @@ async def _sheets(context: Context, dataset: Dataset, name: str, options: Option
         rows = table if shown.all() else table.take(shown)
         if name != "jurusan":
             return [data_sheet(rows)]
-        subjects, picks = marks.electives(table, options.pilihan or 1, relative=options.relatif)
-        return reports.elective_sheets(rows, subjects, picks[shown])
+        found = electives.strongest(table, options)
+        return reports.elective_sheets(rows, found.subjects, found.picks[shown])
 
     return build
 
@@ -137,6 +144,9 @@ def data_sheet(rows: Table, *, blank: bool = False) -> Sheet:
     headers = {
         column.slot: export_header(schema, column) for column in schema.stored if schema.kind is Kind.PUPILS
     }
+    # Blanks under a class that only one row has would be read back as that class.
+    if given_once(rows.class_names):
+        rows = replace(rows, class_names=[name or "-" for name in rows.class_names])
     sheet = reports.data_sheet(rows, headers)
     if not blank:
         return sheet

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from bot.commands.targets import likely_kinds, one_kind, row_numbers
+from bot.commands import models
+from bot.commands.targets import likely_kinds, no_more, one_kind, row_numbers
 from bot.engine.access import Rank, may_see
 from bot.engine.command import Command
 from bot.engine.context import Context
@@ -12,7 +13,7 @@ from bot.language import common, help
 from bot.language import rows as say
 from bot.language.numbers import counted
 from bot.language.refusal import Refusal
-from bot.reading.options import KINDS, first_word, read_options
+from bot.reading.options import KINDS, ROW, first_word, read_options
 from bot.views.reply import Button, Reply
 from bot.views.text import lines
 from core import limits
@@ -27,6 +28,8 @@ _PAGE = 15
 
 
 async def undo(context: Context) -> Reply:
+    if not context.incoming.press:
+        no_more(context, context.arguments)
     change = await history.last_undoable(context.database, context.owner.id, context.author.id)
     dataset = change and await datasets.by_id(context.database, change.dataset_id)
     if not change or not dataset:
@@ -87,7 +90,8 @@ async def show_history(context: Context) -> Reply:
     dataset = context.dataset(kind)
     options = read_options(rest)
     page, numbers = options.hal, row_numbers(options.rest)
-    if options.rest and not numbers:
+    models.check_options(context, options, f"hal {ROW}")
+    if options.rest and len(numbers) != 1:
         raise Refusal(common.not_understood(options.rest, context.command))
     changes = await history.latest(
         context.database,

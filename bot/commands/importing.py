@@ -1,7 +1,7 @@
 """/impor, and any file that is sent: questions, the preview, and **Simpan**."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from bot.commands import import_choices as choices
@@ -63,9 +63,11 @@ async def receive(context: Context) -> Reply:
             content = await open_file(await context.edge.download(upload))
     except Unreadable as error:
         raise Refusal(say.unreadable(error.why.name)) from error
-    return await _advance(
-        context, _Upload(tidy(clean(upload.name))[: limits.NAME_LENGTH] or "data", content, Answers())
-    )
+    name = tidy(clean(upload.name))[: limits.NAME_LENGTH] or "data"
+    reply = await _advance(context, _Upload(name, content, Answers()))
+    # In the terminal the arguments are the file's path.
+    captioned = context.arguments and context.incoming.upload
+    return replace(reply, text=paragraphs(reply.text, say.caption_unused())) if captioned else reply
 
 
 async def resume(context: Context, form: Form) -> Reply:

@@ -10,6 +10,7 @@ from bot.engine.context import Context
 from bot.language import common, help
 from bot.language import rows as say
 from bot.language.refusal import Refusal
+from bot.reading.words import in_quotes, unquoted
 from bot.views.reply import Button, Reply
 from bot.views.rows import card, listing
 from bot.views.text import lines
@@ -27,7 +28,7 @@ _ARGUMENTS = re.compile(
 async def list_rows(kind: Kind, context: Context) -> Reply:
     dataset = filled(context.dataset(kind))
     asked = _ARGUMENTS.fullmatch(" ".join(context.arguments.split()))
-    search, edge = (asked["search"], int(asked["edge"] or 0)) if asked else ("", 0)
+    search, edge = (unquoted(asked["search"]), int(asked["edge"] or 0)) if asked else ("", 0)
     command = COMMANDS_OF[kind].list
     if search.startswith("#"):
         found = [await find_row(context, dataset, search, command)]
@@ -50,7 +51,11 @@ async def list_rows(kind: Kind, context: Context) -> Reply:
         )
         if possible
     ]
-    classes = f" kelas={search}" if search and shown[0].class_name.casefold() == search.casefold() else ""
+    classes = (
+        f" kelas={in_quotes(search)}"
+        if search and shown[0].class_name.casefold() == search.casefold()
+        else ""
+    )
     steps = [
         Button(common.run_button(kind), COMMANDS_OF[kind].run),
         Button(common.excel_button(), f"/ekspor {kind}{classes}"),

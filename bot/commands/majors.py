@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands import models
+from bot.commands import electives, models
 from bot.commands.targets import filled, find_row
 from bot.engine.command import Command
 from bot.engine.context import Context
@@ -10,7 +10,7 @@ from bot.language import common, help
 from bot.language import majors as say
 from bot.language.markup import bold
 from bot.language.refusal import Refusal
-from bot.reading.options import Options, View, read_options
+from bot.reading.options import ROW, Options, View, read_options
 from bot.views import cluster_charts
 from bot.views.clusters import cluster_means, cluster_numbers, clusters_text, real_clusters
 from bot.views.majors import MOST_NAMED, electives_text, major_name, method_text, notices, placement_text
@@ -25,12 +25,20 @@ from core.table import Floats, Table
 from core.walks import STEPS_IN_BANDWIDTH
 from storage.datasets import Dataset
 
-_VIEWS = (View.CHART, View.CURVE)
+_FOR_MAJORS = (
+    *(f"{models.PLACING} {more}" for more in (ROW, f"kelas {View.CHART}")),
+    *(f"pilihan relatif {more}" for more in (ROW, "kelas")),
+    f"buku relatif bandwidth {View.CURVE}",
+)
+_FOR_CLUSTERS = (
+    *(f"{models.CLUSTERING} {more}" for more in (ROW, View.CHART)),
+    f"buku standar bandwidth {View.CURVE}",
+)
 
 
 async def find_majors(context: Context) -> Reply:
     dataset, options = filled(context.dataset(Kind.PUPILS)), read_options(context.arguments)
-    models.check_options(context, options, _VIEWS, takes_row=True)
+    models.check_options(context, options, *_FOR_MAJORS)
     row = (
         await find_row(context, dataset, options.rest, f"/jurusan {options.method}") if options.rest else None
     )
@@ -43,8 +51,10 @@ async def find_majors(context: Context) -> Reply:
     if options.view is View.CURVE:
         return await _curve(context, dataset, majors.filled(placed.points), options)
     if options.view is View.CHART:
+        shown = models.in_class(placed.pupils, options.kelas)
         return Reply(
-            "", attachments=[await context.compute(dataset, lambda: cluster_charts.majors_chart(placed))]
+            "",
+            attachments=[await context.compute(dataset, lambda: cluster_charts.majors_chart(placed, shown))],
         )
     if row is None:
         return await context.compute(dataset, lambda: _overview(dataset, placed, options))
@@ -70,7 +80,7 @@ async def find_majors(context: Context) -> Reply:
 
 async def find_clusters(context: Context) -> Reply:
     dataset, options = filled(context.dataset(Kind.GENERAL)), read_options(context.arguments)
-    models.check_options(context, options, _VIEWS, takes_row=True)
+    models.check_options(context, options, *_FOR_CLUSTERS)
     found = await models.clustered(context, dataset, options)
     run, command = found.run, f"/klaster {options.method}"
     if options.view is View.CURVE:
@@ -125,14 +135,10 @@ def method_notes(placed: Placed, options: Options) -> list[str]:
     return list(filter(None, notes))
 
 
-def _export_command(options: Options) -> str:
-    return f"/ekspor jurusan {options.method}" + (f" kelas={options.kelas}" if options.kelas else "")
-
-
 def _overview(dataset: Dataset, placed: Placed, options: Options) -> Reply:
-    shown = models.in_class(placed.pupils, options.kelas)
+    placed, shown = models.reported(placed, options)
     long = shown.sum() > MOST_NAMED
-    command, export = f"/jurusan {options.method}", _export_command(options)
+    command, export = f"/jurusan {options.report}", f"/ekspor jurusan {options.report}"
     heading = common.heading(
         say.title(int(shown.sum())), " · ".join(filter(None, (dataset.name, options.kelas)))
     )
@@ -149,21 +155,24 @@ def _overview(dataset: Dataset, placed: Placed, options: Options) -> Reply:
 
 
 def _electives(dataset: Dataset, table: Table, options: Options, number: int | None) -> Reply:
-    subjects, picks = marks.electives(table, options.pilihan or 1, relative=options.relatif)
-    if not subjects:
-        raise Refusal(say.no_marks())
+    found = electives.strongest(table, options)
     shown = table.numbers == number if number else models.in_class(table, options.kelas)
-    export = _export_command(options)
-    heading = common.heading(say.electives_title(picks.shape[1]), dataset.name)
+    export = f"/ekspor jurusan {options.report}"
+    heading = common.heading(say.electives_title(found.picks.shape[1]), dataset.name)
     text = paragraphs(
         heading,
-        electives_text(table.take(shown), subjects, picks[shown]),
-        (say.relative_marks() if options.relatif else ""),
+        electives_text(table.take(shown), found.subjects, found.picks[shown]),
+        lines(found.note, say.relative_marks() if options.relatif else ""),
     )
     buttons = [
         Button(common.excel_button(), export),
         *(
-            [Button(say.relative_button(), f"/jurusan {options.method} relatif")]
+            [
+                Button(
+                    say.relative_button(),
+                    f"/jurusan relatif {options.report} {f'#{number}' if number else ''}",
+                )
+            ]
             if not options.relatif
             else []
         ),
@@ -180,8 +189,8 @@ def _experiments(command: str, options: Options) -> list[Button]:
     again = replace(options, acak=(options.acak or 0) + 1, mulai=None)
     return [
         Button(common.steps_button(), f"/langkah {command} {options.method}"),
-        Button(say.another_run_button(), f"/{command} {again.method}"),
-        Button(say.curve_button(), f"/{command} {options.method} {View.CURVE}"),
+        Button(say.another_run_button(), f"/{command} {again.report}"),
+        Button(say.curve_button(), f"/{command} {replace(again, acak=None).method} {View.CURVE}"),
     ]
 
 

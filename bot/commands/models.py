@@ -1,17 +1,19 @@
 """The fitted models that commands share, or the refusal that says what a dataset still lacks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 
 from bot.commands.targets import COMMANDS_OF, filled
 from bot.engine.context import Context
-from bot.language import common, majors
+from bot.language import common, majors, values
 from bot.language import credit as say
 from bot.language.refusal import Refusal
-from bot.reading.options import Options, View
-from bot.reading.words import key
+from bot.reading.options import ROW, Options
+from bot.reading.words import in_quotes, key
 from bot.views.criteria import outcome_words
 from bot.views.decisions import Decisions, ScorecardDecisions, TextbookDecisions
 from core import adaboost, clustering, credit, placing
@@ -22,20 +24,27 @@ from core.walks import TooMuchWork
 from storage.datasets import Dataset
 
 PREDICTING = (Kind.CUSTOMERS, Kind.GENERAL)
+# The options that shape a placement, and a general dataset's clusters.
+PLACING, CLUSTERING = (f"buku {scale} bandwidth acak mulai" for scale in ("relatif", "standar"))
 _MOST_CLASSES = 20
 
 
-def check_options(
-    context: Context, options: Options, views: Sequence[View] = (), *, takes_row: bool = False
-) -> None:
-    """A word that is not understood must not be passed over as if it had been."""
-    stray = (
-        options.view
-        if options.view not in (None, *views)
-        else (options.rest if not takes_row or "=" in options.rest else "")
-    )
-    if stray:
-        raise Refusal(common.not_understood(stray, context.command))
+def check_options(context: Context, options: Options, *ways: str) -> None:
+    """Every option must take effect. Each of `ways` names some that do so together."""
+    given, allowed = options.given, [set(way.split()) for way in ways]
+    if ROW in given and ("=" in options.rest or not any(ROW in way for way in allowed)):
+        raise Refusal(common.not_understood(options.rest, context.command))
+    # Given starts leave nothing to chance.
+    together = [way - {one} for way in allowed for one in ("acak", "mulai")]
+    for count in range(1, len(given) + 1):
+        for names in combinations(given, count):
+            if not any(way.issuperset(names) for way in together):
+                shown = [options.rest if name == ROW else name for name in names]
+                raise Refusal(
+                    values.not_together(shown)
+                    if count > 1
+                    else common.not_for_this(shown[0], context.command)
+                )
 
 
 def check_history(table: Table, *, textbook: bool = False) -> Table:
@@ -62,7 +71,7 @@ def target_offers(table: Table) -> list[tuple[str, str]]:
     if not possible:
         raise Refusal(say.no_target_column())
     return [
-        (column.name[:30], f"/klasifikasi target={column.name}")
+        (column.name[:30], f"/klasifikasi target={in_quotes(column.name)}")
         for column in sorted(possible, key=lambda each: each.numeric)[:8]
     ]
 
@@ -131,14 +140,20 @@ async def clustered(context: Context, dataset: Dataset, options: Options) -> clu
     )
 
 
-def in_class(rows: Table, wanted: str | None) -> Bools:
+def in_class(rows: Table, wanted: str | None, *, may_be_empty: bool = False) -> Bools:
     if wanted is None:
         return np.ones(len(rows), dtype=bool)
     classes = sorted(set(rows.class_names) - {""})
     same = {name for name in classes if key(name) == key(wanted)}
-    if not same:
+    if not same and not may_be_empty:
         raise Refusal(common.no_such_class(wanted, classes))
-    return np.array([name in same for name in rows.class_names])
+    return np.array([name in same for name in rows.class_names], dtype=bool)
+
+
+def reported(placed: placing.Placed, options: Options) -> tuple[placing.Placed, Bools]:
+    """The placement without other classes' unmarked pupils, and who is in the class asked for, if any."""
+    unmarked = placed.unmarked.take(in_class(placed.unmarked, options.kelas, may_be_empty=True))
+    return replace(placed, unmarked=unmarked), in_class(placed.pupils, options.kelas)
 
 
 def _choices(options: Options) -> Choices:

@@ -13,8 +13,8 @@ from bot.language.numbers import number
 from bot.language.refusal import Refusal
 from bot.reading.fields import assignments
 from bot.reading.options import first_word
-from bot.reading.values import major_named, read_setting, read_whole
-from bot.reading.words import is_blank, vocabulary
+from bot.reading.values import major_named, read_interest, read_setting, read_whole
+from bot.reading.words import is_blank, key, tidy, vocabulary
 from bot.views.reply import Button, Reply
 from bot.views.text import MISSING, lines, table
 from core import limits
@@ -46,11 +46,18 @@ async def set_quotas(context: Context) -> Reply:
         )
     verb, text = first_word(context.arguments, _VERBS)
     if verb == "hapus":
-        cleared = tuple(replace(major, seats=None, minimum=None) for major in schema.majors)
-        await context.save_schema(dataset, replace(schema, majors=cleared))
+        # Majors that are named lose their limits, and the others keep theirs.
+        named = read_interest(schema, text) if key(text) not in ("semua", "all") else ()
+        cleared = tuple(
+            major if named and major.name not in named else replace(major, seats=None, minimum=None)
+            for major in schema.majors
+        )
+        saved = await context.save_schema(dataset, replace(schema, majors=cleared))
+        if has_limits(saved.schema):
+            return Reply(lines(say.quota_saved(), _table(saved.schema)))
         return Reply(say.quota_cleared(), [[Button(common.run_button(Kind.PUPILS), "/jurusan")]], brief=True)
     # "IPA 36 IPS 72" and "IPA: 36" mean the same as with equals signs.
-    text = text.replace(":", "=") if "=" in text or ":" in text else re.sub(r" +(?=[0-9])", "=", text)
+    text = text.replace(":", "=") if "=" in text or ":" in text else re.sub(r" (?=[0-9])", "=", tidy(text))
     before, given = assignments(text, partial(major_named, schema), [major.name for major in schema.majors])
     if before or not given:
         raise Refusal(

@@ -25,15 +25,15 @@ from core.table import Table
 from storage.datasets import Dataset
 
 
-def _asked(context: Context, *views: View) -> tuple[Dataset, Options]:
+def _asked(context: Context, *ways: str) -> tuple[Dataset, Options]:
     kind, rest = named_kind(context, context.arguments, models.PREDICTING)
     options = read_options(rest)
-    models.check_options(context, options, views)
+    models.check_options(context, options, *ways)
     return filled(context.dataset(kind)), options
 
 
 async def show_rules(context: Context) -> Reply:
-    dataset, options = _asked(context, View.WORKBOOK)
+    dataset, options = _asked(context, "buku", View.WORKBOOK)
     schema = dataset.schema
     if options.buku:
         text = lines(

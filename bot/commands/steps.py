@@ -39,9 +39,12 @@ async def show_steps(context: Context) -> Reply:
                 say.which(), *((exporting.choice(each), f"/langkah {each} {rest}") for each in names)
             )
         name = names[0]
-    dataset, options = filled(context.dataset(KIND_OF[name])), replace(read_options(rest), buku=True)
+    dataset, options = filled(context.dataset(KIND_OF[name])), read_options(rest)
     boosting = name in ("kredit", "klasifikasi")
-    models.check_options(context, options, [View.WORKBOOK, *([View.CHART] if not boosting else [])])
+    method = "buku" if boosting else models.PLACING if name == "jurusan" else models.CLUSTERING
+    views = ["hal", View.WORKBOOK, *([View.CHART] if not boosting else [])]
+    models.check_options(context, options, *(f"{method} {view}" for view in views))
+    options = replace(options, buku=True)
     table, command = await context.table(dataset), f"/langkah {name} {options.method}"
     if boosting:
         steps: CreditSteps | ClusterSteps = CreditSteps(table, await models.textbook(context, dataset))

@@ -8,6 +8,7 @@ from bot.engine.context import Context
 from bot.language import common as say
 from bot.language.refusal import Refusal
 from bot.reading.options import KINDS, first_word
+from bot.reading.words import tidy, unquoted
 from bot.views.reply import Button
 from bot.views.rows import standing
 from bot.views.text import title
@@ -16,7 +17,7 @@ from core.table import Row
 from storage import rows
 from storage.datasets import Dataset
 
-_NUMBERS = re.compile(r"(?:#? ?[0-9]{1,9}[\s,;]*?)(?:[\s,;#]+[0-9]{1,9})*[\s,;]*")
+_NUMBERS = re.compile(r"#? ?[0-9]{1,9}(?:[\s,;#]++[0-9]{1,9})*+[\s,;]*")
 _MOST_CHOICES = 8
 
 
@@ -64,9 +65,15 @@ def named_kind(
 ) -> tuple[Kind, str]:
     """The kind that `text` starts with, or the only one that can be meant; and the rest of the text."""
     kind, rest = first_word(text, KINDS)
-    return kind if kind and kind in among else one_kind(
-        context, likely_kinds(context, among), rest, verb
-    ), rest
+    if kind and kind not in among:
+        raise Refusal(say.not_for_this(text.split()[0], context.command))
+    return kind or one_kind(context, likely_kinds(context, among), rest, verb), rest
+
+
+def no_more(context: Context, rest: str) -> None:
+    """Words that a command has no use for must not pass as if they had been heeded."""
+    if rest:
+        raise Refusal(say.not_for_this(rest, context.command))
 
 
 def filled(dataset: Dataset) -> Dataset:
@@ -84,7 +91,7 @@ def row_numbers(text: str) -> list[int]:
 async def matching_rows(context: Context, dataset: Dataset, wanted: str) -> list[Row]:
     if numbers := row_numbers(wanted):
         return await rows.numbered(context.database, dataset, numbers)
-    return await rows.named(context.database, dataset, " ".join(wanted.split()), _MOST_CHOICES + 1)
+    return await rows.named(context.database, dataset, tidy(unquoted(wanted)), _MOST_CHOICES + 1)
 
 
 async def find_rows(context: Context, dataset: Dataset, wanted: str, again: str, tail: str = "") -> list[Row]:

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from bot.commands import joining
-from bot.commands.targets import COMMANDS_OF
+from bot.commands.targets import COMMANDS_OF, no_more
 from bot.engine.access import Rank
 from bot.engine.command import Command
 from bot.engine.context import Context
@@ -66,6 +66,7 @@ async def choose_language(context: Context) -> Reply:
 
 
 async def cancel(context: Context) -> Reply:
+    no_more(context, context.arguments)
     waiting = await forms.of_user(context.database, context.chat.id, context.author.id)
     for form in waiting:
         context.close_form(form)

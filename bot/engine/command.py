@@ -24,3 +24,5 @@ class Command:
     who_sets: Rank = Rank.OUTSIDER
     # Takes the answer to a form that this command opened; the answer is in `context.arguments`.
     resume: Callable[["Context", Form], Awaitable[Reply]] | None = None
+    # Whether it takes up a long message's next part. Other commands refuse one that may have been cut.
+    takes_parts: bool = False

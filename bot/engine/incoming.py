@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+# Clients send a longer text in parts. Most cut it near the limit, and one at a paragraph past half of it.
+MESSAGE_LIMIT, LIKELY_CUT, MAYBE_CUT = 4096, 3700, 2048
+# The parts follow one another within this many seconds.
+PART_SECONDS = 30
+
 
 @dataclass(frozen=True)
 class Upload:
@@ -36,6 +41,15 @@ class Incoming:
     moved: tuple[int, int] | None = None
     # Commands that a reply left to run after it, as buttons' data. The first is due now.
     follow_ups: tuple[str, ...] = ()
+    # When Telegram got it, in seconds; 0 for a button press and in the terminal.
+    sent: int = 0
+    # Whether it replies to a message of the bot's.
+    is_reply: bool = False
+
+    @property
+    def length(self) -> int:
+        """As Telegram counts, and 0 where no client can have cut it."""
+        return len(self.text.encode("utf-16-le", "replace")) // 2 if self.sent else 0
 
 
 class Edge(Protocol):

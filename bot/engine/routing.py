@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from bot.engine.access import Rank, rank_of
 from bot.engine.command import Command
 from bot.engine.context import ANSWER, Context
-from bot.engine.incoming import Edge, Incoming
+from bot.engine.incoming import LIKELY_CUT, Edge, Incoming
 from bot.engine.progress import Progress
 from bot.engine.services import Services
 from bot.language import access as say
+from bot.language import common
 from bot.language.markup import clean
 from bot.language.refusal import Refusal
 from bot.views.reply import Reply
@@ -46,7 +47,7 @@ async def find_route(services: Services, incoming: Incoming, chat: Chat) -> Rout
             raise Refusal(say.edits_do_nothing())
         return None
     if incoming.upload and not (route and route.command.name == _UPLOAD_COMMAND):
-        return Route(services.named[_UPLOAD_COMMAND], "")
+        return Route(services.named[_UPLOAD_COMMAND], text)
     if _COMMAND.match(text):
         return route
     form = next(
@@ -73,7 +74,7 @@ def _typed(services: Services, incoming: Incoming, text: str) -> Route | None:
         return Route(services.named[name], arguments)
     # In a group, a command unlike any of ours is another bot's.
     ours = incoming.addressed or not incoming.in_group
-    nearest = difflib.get_close_matches(name, services.named, n=1, cutoff=0 if ours else 0.8)
+    nearest = difflib.get_close_matches(name[:40], services.named, n=1, cutoff=0 if ours else 0.8)
     if not nearest:
         return None
     offer = (f"/{nearest[0]}", f"/{nearest[0]}")
@@ -125,6 +126,8 @@ async def run(context: Context, route: Route) -> Reply:
         if not anonymous or context.rank < Rank.ADMIN:
             raise Refusal(say.not_your_form())
     context.require(max(command.who, command.who_sets) if route.arguments else command.who)
+    if context.incoming.length > LIKELY_CUT and not command.takes_parts:
+        raise Refusal(common.too_long(LIKELY_CUT))
     if form is None:
         return await command.run(context)
     if "arguments" in form.state or command.resume is None:

@@ -78,6 +78,24 @@ def not_understood(text: str, command: str) -> str:
     )
 
 
+def not_for_this(option: str, command: str) -> str:
+    return pick(
+        f"{quoted(option)} tidak berlaku untuk perintah ini, jadi belum ada yang saya jalankan. "
+        f"Kirim lagi tanpa itu, atau lihat {code('/bantuan ' + command)}.",
+        f"{quoted(option)} does not apply to this command, so nothing was run. "
+        f"Send it again without that, or see {code('/help ' + command)}.",
+    )
+
+
+def too_long(most: int) -> str:
+    return pick(
+        f"Perintah ini lebih dari {counted(most, 'karakter', '')} dan mungkin terpotong oleh Telegram, "
+        "jadi tidak saya jalankan. Bagi menjadi beberapa perintah.",
+        f"This command is over {counted(most, '', 'character')}, and Telegram may have cut it, "
+        "so I did not run it. Split it into several.",
+    )
+
+
 def add_button(kind: Kind) -> str:
     return {
         Kind.CUSTOMERS: pick("Tambah pelanggan", "Add a customer"),

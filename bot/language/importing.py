@@ -397,6 +397,13 @@ def bad_row(sheet: str, row: int, cause: str) -> str:
     return f"{place}: {cause}" if cause else place
 
 
+def caption_unused() -> str:
+    return pick(
+        "Tulisan yang menyertai berkas ini tidak saya pakai. Atur lewat tombol di bawah.",
+        "The words sent with this file are not used. Use the buttons below.",
+    )
+
+
 def nothing_new() -> str:
     return pick("Tidak ada yang perlu disimpan.", "There is nothing to store.")
 

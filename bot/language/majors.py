@@ -285,7 +285,30 @@ def too_much_work() -> str:
 
 
 def electives_title(count: int) -> str:
-    return pick(f"📚 {count} mapel terkuat tiap siswa", f"📚 Each pupil's {count} strongest subjects")
+    return pick(
+        f"📚 {count} mapel pilihan terkuat tiap siswa", f"📚 Each pupil's {count} strongest electives"
+    )
+
+
+def no_electives() -> str:
+    return pick(
+        "Tidak ada mapel pilihan di dataset ini. Kirim leger yang memuatnya, misalnya Fisika atau Ekonomi.",
+        "This dataset has no elective. Send a ledger that has some, such as Fisika or Ekonomi.",
+    )
+
+
+def not_electives(compulsory: Sequence[str], unknown: Sequence[str]) -> str:
+    notes = [
+        pick("Mapel wajib, jadi tidak dipilih: ", "Compulsory, so not chosen: ")
+        + f"{listed(compulsory, 15)}.",
+        pick(
+            f"Tidak dikenali sebagai mapel: {listed(unknown)}. Jika itu mapel pilihan, "
+            "masukkan ke salah satu jurusan lewat /kriteria.",
+            f"Not known as a subject: {listed(unknown)}. If it is an elective, "
+            "add it to a major with /criteria.",
+        ),
+    ]
+    return "\n".join(note for note, names in zip(notes, (compulsory, unknown), strict=True) if names)
 
 
 def demand_header() -> list[str]:

@@ -1,11 +1,12 @@
 """Adding, listing, correcting and deleting rows, and their history."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from bot.language import pick
 from bot.language.common import people
 from bot.language.markup import bold, code
-from bot.language.numbers import counted, number, percent
+from bot.language.numbers import counted, listed, number, percent
 from bot.language.values import quoted
 from core.schema import Kind
 from core.table import Decision
@@ -43,6 +44,33 @@ def not_saved(count: int) -> str:
 
 def bad_line(line: int, cause: str) -> str:
     return pick(f"Baris {line}: {cause}", f"Line {line}: {cause}")
+
+
+def skipped_headings(names: Sequence[str]) -> str:
+    return pick(f"Kolom yang dilewati: {listed(names)}.", f"Columns passed over: {listed(names)}.")
+
+
+def cut_line(line: int, text: str) -> str:
+    return pick(
+        f"✂️ Baris {line} ({quoted(text)}) belum disimpan, karena mungkin terpotong oleh Telegram. "
+        "Jika lanjutannya tidak menyusul, kirim baris itu lagi.",
+        f"✂️ Line {line} ({quoted(text)}) is not saved yet, because Telegram may have cut it. "
+        "If its rest does not follow, send that line again.",
+    )
+
+
+def whole_line_button() -> str:
+    return pick("Baris itu utuh, simpan", "That line is whole: save it")
+
+
+def rest_may_be_missing(last: str) -> str:
+    reached = pick(f" Yang terakhir tersimpan: {last}.", f" The last one saved: {last}.") if last else ""
+    return pick(
+        f"⚠️ Telegram memecah pesan panjang, dan di grup sisanya mungkin tidak sampai kepada saya.{reached} "
+        "Jika masih ada baris sesudahnya dan tidak saya jawab, kirim sebagai balasan pesan ini.",
+        f"⚠️ Telegram splits a long message, and in a group the rest may not reach me.{reached} "
+        "If more rows follow and I don't answer them, send them as a reply to this message.",
+    )
 
 
 def dataset_full(most: int) -> str:

@@ -65,7 +65,7 @@ def which_in_file(column: str, sample: str) -> str:
     such_as = pick(f" (misalnya {sample})", f" (such as {sample})") if sample else ""
     return pick(
         f"Angka {bold(column)} di berkas ini{such_as} tampaknya memakai satuan lain. Bagaimana membacanya?",
-        f"This file's numbers for {bold(column)}{such_as} seem to be in another unit. How should I read them?",
+        f"This file's numbers for {bold(column)}{such_as} seem to be in another unit. Which is right?",
     )
 
 

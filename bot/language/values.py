@@ -83,8 +83,42 @@ def unknown_field(name: str, known: Sequence[str]) -> str:
     )
 
 
+def unknown_headings(names: Sequence[str], known: Sequence[str]) -> str:
+    unknown = listed(list(map(quoted, names)), 5)
+    return pick(
+        f"Judul kolom {unknown} tidak ada di dataset ini, jadi baris di bawahnya tidak disimpan. "
+        f"Yang ada: {listed(known, 25)}. Ganti judulnya, atau kirim tabelnya sebagai berkas.",
+        f"This dataset has no column {unknown}, so the rows under it were not saved. "
+        f"There are: {listed(known, 25)}. Change the heading, or send the table as a file.",
+    )
+
+
+def not_like_header(headings: Sequence[str]) -> str:
+    return pick(
+        f"Isiannya tidak cocok dengan judul kolom ({listed(headings, 25)}). "
+        "Tulis - untuk yang kosong, atau pisahkan isian dengan titik koma (;).",
+        f"Its values do not match the headings ({listed(headings, 25)}). "
+        "Write - for a blank, or separate the values with semicolons (;).",
+    )
+
+
+def header_in_row() -> str:
+    return pick(
+        "Judul kolom tercampur dengan isiannya. Tulis judul di baris tersendiri, dan isian di bawahnya.",
+        "Headings are mixed with the values. Put the headings on a line of their own, and the values below.",
+    )
+
+
 def given_twice(name: str) -> str:
     return pick(f"{name} ditulis dua kali. Pilih salah satu.", f"{name} is given twice. Keep one.")
+
+
+def not_together(options: Sequence[str]) -> str:
+    names = pick(" dan ", " and ").join(map(quoted, options))
+    return pick(
+        f"{names} tidak bisa dipakai bersama. Kirim satu per satu.",
+        f"{names} cannot be used together. Send one at a time.",
+    )
 
 
 def too_few(found: int, columns: Sequence[str]) -> str:

@@ -3,23 +3,24 @@
 import re
 from dataclasses import replace
 
+from bot.language import common, importing, values
 from bot.language import criteria as say
-from bot.language import importing, values
 from bot.language.refusal import Refusal
 from bot.reading.fields import field_named
 from bot.reading.headers import CONTACT, Role, column_named, exclusion_of, role_of, unit_of
-from bot.reading.lines import tokens
 from bot.reading.numbers import read_number
 from bot.reading.options import first_word
 from bot.reading.subjects import subject_of
+from bot.reading.tokens import tokens
 from bot.reading.units import UNIT_NAMES, stated_unit
 from bot.reading.values import read_name, read_typed
-from bot.reading.words import key, vocabulary
+from bot.reading.words import key, tidy, unquoted, vocabulary
 from core import limits, units
 from core.examples import SEXES
 from core.schema import Column, Exclusion, Gate, Kind, Schema, Unit
 
 _MOST_CUTS = 20
+_LONGEST_HEADING = 40
 _TYPES = vocabulary(
     {
         "number": "angka, number, numeric",
@@ -43,7 +44,7 @@ def existing(schema: Schema, name: str) -> Column:
 
 
 def new_name(schema: Schema, text: str) -> str:
-    name = read_name(text)
+    name = read_name(unquoted(text))
     if not name or "=" in name:
         raise Refusal(say.write_it_like("/kriteria tambah penghasilan"))
     if column := column_named(schema, name):
@@ -62,6 +63,8 @@ def add(schema: Schema, text: str) -> Schema:
         wanted = _TYPES.get(key(last)) if start else None
         name = new_name(schema, start if wanted else part)
         if schema.kind is Kind.PUPILS:
+            if wanted in ("category", "money"):
+                raise Refusal(common.not_understood(last, "kriteria"))
             subject = subject_of(name)
             schema = schema.with_new(name, unit=Unit.PLAIN if wanted else Unit.MARK)
             counts_for = [major.name for major in schema.majors if subject and major.name == subject.major]
@@ -112,7 +115,7 @@ def switch_off(schema: Schema, text: str) -> Schema:
 def set_cuts(schema: Schema, text: str) -> Schema:
     """'umur 30 40 50', or 'umur otomatis' for its quartiles."""
     words = tokens(text)
-    for count in range(len(words), 0, -1):
+    for count in range(min(len(words), _LONGEST_HEADING), 0, -1):
         if column_named(schema, " ".join(words[:count])):
             break
     else:
@@ -162,7 +165,7 @@ def set_gate(schema: Schema, text: str) -> Schema:
     """'umur >= 21', 'umur minimal 21 maksimal 60'. A bound that is not given stays as it was."""
     if key(text).startswith(("hapus ", "remove ")):
         return remove(schema, "syarat " + text.split(maxsplit=1)[1])
-    name, *parts = _BOUND.split(re.sub(r" ([0-9][^ ]*) ?[-–] ?(?=[0-9])", r" >= \1 <= ", text))
+    name, *parts = _BOUND.split(re.sub(r" ([0-9][^ ]*) ?[-–] ?(?=[0-9])", r" >= \1 <= ", tidy(text)))
     if not parts:
         raise Refusal(say.write_it_like("/kriteria syarat umur >= 21"))
     column = _numeric(existing(schema, name))

@@ -10,7 +10,7 @@ from bot.language.refusal import Refusal
 from bot.reading.headers import Role, column_named, role_of
 from bot.reading.outcomes import is_open, outcome_word
 from bot.reading.values import read_interest, read_major, read_name, read_value
-from bot.reading.words import is_blank, key
+from bot.reading.words import MOST_WORDS, is_blank, key, shielded, unquoted, unshielded
 from core import table
 from core.schema import Kind, Schema
 from core.table import Decision, Row
@@ -35,7 +35,6 @@ _OWN_FIELDS = {
 }
 _BY_ROLE = {Role.NAME: table.NAME, Role.CLASS: table.CLASS, Role.REFERENCE: table.REFERENCE}
 _WORD = re.compile(r"[^\s;|,]+")
-_LONGEST_NAME = 8
 
 
 def field_named(schema: Schema, name: str) -> int | None:
@@ -58,23 +57,24 @@ def field_label(schema: Schema, field: int) -> str:
 
 def assignments(text: str, find: Callable[[str], T | None], known: list[str]) -> tuple[str, dict[T, str]]:
     """'Budi umur=44 status rumah=milik sendiri' as the text before the first name, and each name's value."""
-    *pieces, last = text.split("=")
+    *pieces, last = shielded(text).split("=")
     values: list[str] = []
     found: list[T] = []
     for piece in pieces:
-        starts = [word.start() for word in _WORD.finditer(piece)][-_LONGEST_NAME:]
+        starts = [word.start() for word in _WORD.finditer(piece)][-MOST_WORDS:]
         # The piece starts with the value of the name before, so its first word cannot be part of this name.
         usable = [start for start in starts if not found or piece[:start].strip(" \t") or len(starts) == 1]
-        named = [(start, meaning) for start in usable if (meaning := find(piece[start:].strip())) is not None]
+        names = {start: unquoted(piece[start:]) for start in starts}
+        named = [(start, meaning) for start in usable if (meaning := find(names[start])) is not None]
         if not named:
-            raise Refusal(say.unknown_field(piece[starts[-1] :].strip() if starts else "=", known))
+            raise Refusal(say.unknown_field(names[starts[-1]] if starts else "=", known))
         # In "#1 IPA" and "80 IPS" the name is the word, although a heading may be numbered.
         start, meaning = min(named, key=lambda each: not piece[each[0]].isalpha())
         if meaning in found:
-            raise Refusal(say.given_twice(piece[start:].strip()))
+            raise Refusal(say.given_twice(names[start]))
         values.append(piece[:start])
         found.append(meaning)
-    before, *given = (value.strip(" \t\n;|,") for value in (*values, last))
+    before, *given = (unshielded(value.strip(" \t\n;|,")) for value in (*values, last))
     return before, dict(zip(found, given, strict=True))
 
 
@@ -85,10 +85,12 @@ def with_equals(text: str, is_name: Callable[[str], object], *, any_value: bool 
         return f"{found['name']}=" if is_name(found["name"]) else found[0]
 
     gap = r" *: *| +(?=\S)" if any_value else r" *: *| +(?=[0-9])"
-    return text if "=" in text else re.sub(rf"(?<![^\s,;])(?P<name>[^\W\d_][\w.]*)(?:{gap})", paired, text)
+    pair = rf"(?<![^\s,;])(?P<name>[^\W\d_][\w.]*+)(?:{gap})"
+    return text if "=" in shielded(text) else unshielded(re.sub(pair, paired, shielded(text)))
 
 
 def with_field(schema: Schema, row: Row, field: int, text: str) -> tuple[Schema, Row]:
+    text = unquoted(text)
     if field >= 0:
         schema, value = read_value(schema, field, text)
         return schema, row.with_value(field, value)

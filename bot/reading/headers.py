@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 
 from bot.reading.subjects import subject_of
 from bot.reading.words import any_word, key, vocabulary
@@ -196,7 +197,14 @@ def identity(header: str, kind: Kind) -> str:
 
 
 def column_named(schema: Schema, name: str) -> Column | None:
-    exact = (column for column in schema.columns if key(column.name) == key(name))
-    wanted = identity(name, schema.kind)
-    alike = (column for column in schema.columns if identity(column.name, schema.kind) == wanted)
-    return next(exact, None) or next(alike, None)
+    exact, alike = _places(tuple(column.name for column in schema.columns), schema.kind)
+    place = exact.get(key(name))
+    place = alike.get(identity(name, schema.kind)) if place is None else place
+    return None if place is None else schema.columns[place]
+
+
+@lru_cache(maxsize=16)
+def _places(names: tuple[str, ...], kind: Kind) -> tuple[dict[str, int], dict[str, int]]:
+    """The first column with each key, and with each identity. A line may look up hundreds of words."""
+    numbered = list(enumerate(names))[::-1]
+    return {key(name): at for at, name in numbered}, {identity(name, kind): at for at, name in numbered}

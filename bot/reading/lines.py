@@ -3,34 +3,25 @@
 import math
 import re
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 
 from bot.language import values as say
 from bot.language.refusal import Refusal
 from bot.reading.fields import assignments, field_named, field_names, with_equals, with_field
 from bot.reading.headers import column_named
-from bot.reading.numbers import CURRENCY, SUFFIX, read_number
+from bot.reading.numbers import read_number
 from bot.reading.outcomes import outcome_word
+from bot.reading.tokens import cells, is_amount, is_marked, is_name, name_length, readings, tokens
+from bot.reading.typed_header import Header, header_of, texts_under
 from bot.reading.values import Levels
-from bot.reading.words import any_word, is_no_number, key, tidy
+from bot.reading.words import MOST_WORDS, key, tidy, unquoted
 from core import table
 from core.schema import Column, Exclusion, Kind, Schema
 from core.table import Row
 
-_SEPARATOR = re.compile(r"[;|\t]|(?<![0-9]),|,(?![0-9-])")
-# A word, or an amount with the words that belong to it. A lone "m" after a space may be a sex.
-_TOKEN = re.compile(
-    rf"(?:(?:{CURRENCY}) +(?=[0-9]))?(?:\S*[0-9] +(?!m(?!\S))(?:{SUFFIX})(?!\S)|\S+)", re.IGNORECASE
-)
 _BILLIONS = re.compile(r"((?:rp\.?|idr) ?[0-9.,]+) m\b", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(?:[0-9]{1,3}[.)]?|[-•*])[\s;|,]+(?=[^\W\d_]{2})")
 _ENDS_IN_CLASS = re.compile(r" ((?:XII|XI|X|IX|VIII|VII)[.-](?:[0-9]{1,2}|[A-Z]))$", re.IGNORECASE)
-_QUOTED = re.compile(r'^["“]([^"”]*)["”]')
-# "Siswa 12" is a name; "Ani 12" is Ani and one value too many.
-_NUMBERED_NAME = any_word(
-    "siswa, murid, peserta, pelanggan, nasabah, anggota, pemohon, pupil, student, customer, no"
-)
-_LONGEST_LEVEL = 8
 # With more columns than this, named values may leave some out.
 _ALL_NEEDED = 5
 
@@ -51,38 +42,55 @@ def typed_columns(schema: Schema) -> list[Column]:
     ]
 
 
-def read_line(schema: Schema, line: str, *, needs_name: bool = True) -> tuple[Schema, Row]:
-    """The row, and the schema with any category that is new."""
-    line = _BILLIONS.sub(r"\1m", _LIST_NUMBER.sub("", line.strip()) if needs_name else line.strip())
+def read_line(
+    schema: Schema, line: str, *, needs_name: bool = True, header: Header | None = None
+) -> tuple[Schema, Row]:
+    """The row, and the schema with any category that is new. Its headings may stand on a line above."""
+    above, _, below = line.strip().partition("\n")
+    if below and (own := header_of(schema, above)):
+        header, line = own, below
+    starts_with_name = header.columns[0][1] == table.NAME if header else needs_name
+    line = _BILLIONS.sub(r"\1m", _LIST_NUMBER.sub("", line.strip()) if starts_with_name else line.strip())
     exact = {key(column.name) for column in schema.stored}
-    paired = with_equals(line, lambda name: column_named(schema, name) if ":" in line else key(name) in exact)
+    paired = with_equals(
+        line, partial(column_named, schema) if ":" in line else lambda name: key(name) in exact
+    )
     # "Budi Skor 44 L 3" names nothing; a line that names its values names more than one.
     line = paired if paired.count("=") > 1 else line
-    quoted = _QUOTED.match(line)
     # A name may start with "=", and must not be taken for `column=value`.
-    kept = quoted or re.match(r"=[^\s;|,]*", line)
+    kept = re.match(r"=[^\s;|,]*", line)
     rest, named = assignments(
         line[kept.end() :] if kept else line, lambda name: field_named(schema, name), field_names(schema)
     )
     for field, text in named.items():
         named[field], spare = _own_value(schema, field, text)
         rest = f"{rest} {spare}".strip()
-    columns = [column for column in typed_columns(schema) if column.slot not in named]
-    if named and len(typed_columns(schema)) > _ALL_NEEDED and not any(map(read_number, tokens(rest))):
-        columns = []
-    split = _split(
-        schema, columns, f"{kept[0]}{line[kept.end() :][:1]}{rest}" if kept and not quoted else rest
-    )
-    name = tidy(f"{quoted[1] if quoted else ''} {split.name}")
-    if schema.kind is Kind.PUPILS and not quoted and (in_class := _ENDS_IN_CLASS.search(name)):
-        name, named = name[: in_class.start()], {table.CLASS: in_class[1]} | named
+    rest = f"{kept[0]}{line[kept.end() :][:1]}{rest}" if kept else rest
+    if header:
+        # Blank cells at either end of the line count under a header.
+        texts = texts_under(schema, header.without(set(named)), rest if named else line)
+    else:
+        texts = _by_position(schema, rest, set(named))
+        if len(exact & set(key(texts.get(table.NAME, "")).split())) > 1:
+            raise Refusal(say.header_in_row())
     row = Row("", (math.nan,) * schema.width)
-    for field, text in (({table.NAME: name} if name else {}) | split.texts | named).items():
+    for field, text in (texts | named).items():
         schema, row = with_field(schema, row, field, text)
     if needs_name and not row.name:
         raise Refusal(say.no_name())
     check_filled(schema, row)
     return schema, row
+
+
+def _by_position(schema: Schema, text: str, named: set[int]) -> dict[int, str]:
+    columns = [column for column in typed_columns(schema) if column.slot not in named]
+    if named and len(typed_columns(schema)) > _ALL_NEEDED and not any(map(read_number, tokens(text))):
+        columns = []
+    split = _split(schema, columns, text)
+    name, texts = tidy(split.name), split.texts
+    if schema.kind is Kind.PUPILS and (in_class := _ENDS_IN_CLASS.search(name)):
+        name, texts = name[: in_class.start()], texts | {table.CLASS: in_class[1]}
+    return ({table.NAME: name} if name else {}) | texts
 
 
 def read_first(schemas: list[Schema], line: str, *, needs_name: bool) -> tuple[Schema, Row]:
@@ -112,34 +120,37 @@ def _own_value(schema: Schema, field: int, text: str) -> tuple[str, str]:
         return text, ""
     first, *others = tokens(text) or [""]
     column = schema.at(field)
-    if column.numeric or (Levels(column).knows(first) and not Levels(column).knows(text)):
+    if (
+        column.numeric
+        or unquoted(first) != first
+        or (Levels(column).knows(unquoted(first)) and not Levels(column).knows(text))
+    ):
         return first, " ".join(others)
     return text, ""
 
 
-def tokens(text: str) -> list[str]:
-    return _TOKEN.findall(tidy(_SEPARATOR.sub(" ", text)))
-
-
 def _split(schema: Schema, columns: list[Column], text: str) -> _Split:
-    """A comma between digits is a decimal mark, unless only splitting there fills the row."""
-    for variant in dict.fromkeys((text, text.replace(",", ", "), text.replace(" - ", ", "))):
+    for variant in readings(text):
         if split := _by_separators(schema, columns, variant) or _by_words(schema, columns, tokens(variant)):
             return split
     raise Refusal(_diagnosis(schema, columns, text))
 
 
 def _by_separators(schema: Schema, columns: list[Column], text: str) -> _Split | None:
-    # Where semicolons or bars separate, a name may hold a comma or end in a number.
-    marked = re.search(r"[;|\t]", text)
-    name, *texts = map(str.strip, re.split(r"[;|\t]", text) if marked else _SEPARATOR.split(text))
+    name, *texts = cells(text)
     fields = [column.slot for column in columns]
     if schema.kind is Kind.CUSTOMERS and len(texts) == len(fields) + 1:
         fields.append(table.OUTCOME)
-    if not texts or len(texts) != len(fields) or read_number(name) or not (marked or _is_name(name.split())):
+    # Where semicolons or bars separate, a name may end in a number.
+    if (
+        not texts
+        or len(texts) != len(fields)
+        or read_number(name)
+        or not (is_marked(text) or is_name(tokens(name)))
+    ):
         return None
     pairs = zip(columns, texts, strict=False)
-    fits = all(not column.numeric or _is_amount(each) for column, each in pairs)
+    fits = all(not column.numeric or is_amount(each) for column, each in pairs)
     return _Split(name, dict(zip(fields, texts, strict=True))) if fits else None
 
 
@@ -156,20 +167,20 @@ def _by_words(schema: Schema, columns: list[Column], parts: list[str]) -> _Split
             texts[columns[index].slot] = " ".join(rest[-count:])
             del rest[-count:]
         else:
-            if _is_name(rest):
+            if is_name(rest):
                 return _Split(" ".join(rest), dict(reversed(texts.items())))
     return None
 
 
 def _value_length(columns: list[Column], index: int, words: list[str]) -> int:
     if not words or columns[index].numeric:
-        return int(bool(words) and _is_amount(words[-1]))
+        return int(bool(words) and is_amount(words[-1]))
     levels = Levels(columns[index])
-    counts = range(min(len(words), _LONGEST_LEVEL), 0, -1)
-    known = next((count for count in counts if levels.knows(" ".join(words[-count:]))), 0)
+    counts = range(min(len(words), MOST_WORDS), 0, -1)
+    known = next((count for count in counts if levels.knows(unquoted(" ".join(words[-count:])))), 0)
     if index and columns[index - 1].numeric:
         # All the words back to the number before it, even if only the last of them is a known value.
-        reach = next((count for count in range(known or 1, len(words)) if _is_amount(words[-count - 1])), 0)
+        reach = next((count for count in range(known or 1, len(words)) if is_amount(words[-count - 1])), 0)
         return 0 if not known and read_number(words[-1]) else reach
     return known or int(not read_number(words[-1]))
 
@@ -182,20 +193,11 @@ def _without_outcome(schema: Schema, words: list[str]) -> tuple[list[str], str]:
     return words, ""
 
 
-def _is_amount(text: str) -> bool:
-    return is_no_number(text) or read_number(text) is not None
-
-
-def _is_name(words: list[str]) -> bool:
-    numbers = [index for index, word in enumerate(words) if re.fullmatch(r"[-+]?[0-9][0-9.,]*", word)]
-    return all(index and _NUMBERED_NAME.fullmatch(key(words[index - 1])) for index in numbers)
-
-
 def _diagnosis(schema: Schema, columns: list[Column], text: str) -> str:
     """Read from the first number on, which is how the writer meant it."""
     parts = [part for token in tokens(text) for part in ([token] if read_number(token) else token.split(","))]
     words, outcome = _without_outcome(schema, parts)
-    first = next((index for index in range(len(words)) if not _is_name(words[: index + 1])), len(words))
+    first = name_length(words)
     leading = next((index for index, column in enumerate(columns) if column.numeric), 0)
     given = words[max(first - leading, 0) :]
     names = [column.name for column in columns]
@@ -205,7 +207,7 @@ def _diagnosis(schema: Schema, columns: list[Column], text: str) -> str:
     if spare and schema.kind is Kind.CUSTOMERS and not outcome and not any(map(read_number, spare)):
         return say.not_an_outcome(" ".join(spare), schema.outcome.good, schema.outcome.bad)
     for column, word in zip(columns, given, strict=False) if not spare else ():
-        if column.numeric and not _is_amount(word):
+        if column.numeric and not is_amount(word):
             return say.not_a_number(column.name, word)
         if not column.numeric and read_number(word):
             return say.not_a_word(column.name, word, column.levels or ())

@@ -1,7 +1,7 @@
 """The words and `name=value` options that follow a command."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from bot.language import values as say
 from bot.language.numbers import plain
 from bot.language.refusal import Refusal
-from bot.reading.values import read_setting, read_whole
-from bot.reading.words import key, vocabulary
+from bot.reading.values import read_name, read_setting, read_whole
+from bot.reading.words import in_quotes, key, shielded, unquoted, unshielded, vocabulary
 from core import limits
 from core.schema import Kind
 
@@ -62,9 +62,12 @@ _VALUED = vocabulary(
         "hal": "hal, halaman, page",
     }
 )
+_WORDS = {*_FLAGS, *_VIEWS, *_VALUED}
+# Stands among the names of options for a row or its values.
+ROW = "#"
 _USUAL = {"pilihan": "4", "acak": "1"}
 _SPACED = re.compile(r"\b(bandwidth|bw|acak|seed|pilihan|electives) +(?=[0-9])", re.IGNORECASE)
-_OPTION = re.compile(r"(?P<name>[^\s=]+)(?: *= *(?P<value>(?:[^\s=,]|, *(?=#?[0-9]))*))?")
+_OPTION = re.compile(r"(?P<name>[^\s=]+)(?: *+= *+(?P<value>(?:[^\s=,]|, *+(?=#?[0-9]))*))?")
 
 
 @dataclass(frozen=True)
@@ -88,15 +91,30 @@ class Options:
     def method(self) -> str:
         """The options that shape the result, as they would be typed, for buttons to pass on."""
         words = []
-        for each in fields(self)[:8]:
-            value = getattr(self, each.name)
+        for name in (*dict.fromkeys(_FLAGS.values()), "bandwidth", "acak", "mulai", "pilihan"):
+            value = getattr(self, name)
             if value is True:
-                words.append(each.name)
+                words.append(name)
             elif isinstance(value, tuple):
-                words.append(f"{each.name}={','.join(f'#{number}' for number in value)}")
+                words.append(f"{name}={','.join(f'#{number}' for number in value)}")
             elif value is not None and value is not False:
-                words.append(f"{each.name}={plain(value)}")
+                words.append(f"{name}={plain(value)}")
         return " ".join(words)
+
+    @property
+    def report(self) -> str:
+        """Like `method`, with the class that is reported on."""
+        return f"{self.method} kelas={in_quotes(self.kelas)}".strip() if self.kelas else self.method
+
+    @property
+    def given(self) -> list[str]:
+        """The names of those that are set, a view by its own word."""
+        names = [each.name for each in fields(self) if getattr(self, each.name) is not each.default]
+        return [
+            {"view": str(self.view), "rest": ROW}.get(name, name)
+            for name in names
+            if name != "rest" or self.rest
+        ]
 
 
 def first_word(text: str, words: Mapping[str, T]) -> tuple[T | None, str]:
@@ -106,30 +124,36 @@ def first_word(text: str, words: Mapping[str, T]) -> tuple[T | None, str]:
     return (None, text) if meaning is None else (meaning, "".join(rest))
 
 
-def read_options(text: str) -> Options:
+def read_options(text: str, is_column: Callable[[str], object] = lambda _name: False) -> Options:
+    """A column that is named like an option keeps its value among the rest."""
     found: dict[str, Any] = {}
     rest: list[str] = []
     last = None
-    text = _SPACED.sub(r"\1=", text)
+    text = _SPACED.sub(r"\1=", shielded(text))
     options = list(_OPTION.finditer(text))
+    # What stands in quotes is never an option's name.
+    words = ["" if unquoted(each["name"]) != each["name"] else key(each["name"]) for each in options]
     # A word in the middle of values, as in "Pedagang Buku 5jt", is one of them.
-    others = [each.start() for each in options if key(each["name"]) not in _FLAGS | _VIEWS | _VALUED]
-    for option in options:
-        word, value = key(option["name"]), option["value"]
-        name = _VALUED.get(word)
+    others = [each.start() for each, word in zip(options, words, strict=True) if word not in _WORDS]
+    for option, word in zip(options, words, strict=True):
+        name, value = None if word in _VALUED and is_column(word) else _VALUED.get(word), option["value"]
         among_values = bool(others) and others[0] < option.start() < others[-1] and last != "kelas"
+        given: dict[str, object] = {}
         if value is None and (word in _FLAGS or word in _VIEWS) and not among_values:
-            found |= {_FLAGS[word]: True} if word in _FLAGS else {"view": _VIEWS[word]}
+            given = {_FLAGS[word]: True} if word in _FLAGS else {"view": _VIEWS[word]}
         elif name and (value is not None or name in _USUAL):
-            found[name] = _value(name, _USUAL[name] if value is None else value)
-        elif last == "kelas" and value is None and not word.startswith("#"):
+            given = {name: _value(name, _USUAL[name] if value is None else unquoted(value))}
+        elif last == "kelas" and value is None and not option[0].startswith("#"):
             # A class may be several words: "X IPA 1".
-            found["kelas"] += f" {option[0]}"
+            found["kelas"] = read_name(f"{found['kelas']} {unquoted(option[0])}")
             continue
         else:
             rest.append(text[option.start() : option.end() + 1])
-        last = name if name in found else None
-    return Options(**found, rest="".join(rest).strip())
+        for each, meaning in given.items():
+            if found.setdefault(each, meaning) != meaning:
+                raise Refusal(say.given_twice(each) if name else say.not_together([found[each], word]))
+        last = name if given and (value is None or unquoted(value) == value) else None
+    return Options(**found, rest=unshielded("".join(rest)).strip())
 
 
 def _value(name: str, text: str) -> object:
@@ -144,6 +168,6 @@ def _value(name: str, text: str) -> object:
         case "acak":
             return read_whole(name, text, 0, 10**9)
         case "kelas":
-            return text
+            return read_name(text)
         case _:
             return read_whole(name, text, 1, limits.COLUMNS if name == "pilihan" else 10**9)

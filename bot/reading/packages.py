@@ -10,7 +10,7 @@ from bot.reading.criteria import existing, new_name
 from bot.reading.fields import assignments
 from bot.reading.headers import column_named
 from bot.reading.values import read_interest, read_name, read_setting
-from bot.reading.words import key
+from bot.reading.words import key, unquoted
 from core import limits
 from core.schema import Major, Schema, Unit
 
@@ -20,7 +20,7 @@ _SAMPLE = "/kriteria jurusan Teknik = Matematika, Fisika"
 def set_major(schema: Schema, text: str) -> Schema:
     """'Teknik = Matematika, Fisika' makes that major, or gives it these subjects."""
     name, _, subjects = text.partition("=")
-    name = read_name(name)
+    name = read_name(unquoted(name))
     if not name or not subjects.strip() or re.search(r"[,;>|/\[\]+]", name):
         raise Refusal(say.write_it_like(_SAMPLE))
     slots = tuple(sorted({existing(schema, part).slot for part in _listed(schema, subjects)}))

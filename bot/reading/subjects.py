@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.reading.words import any_word, key, vocabulary
+from bot.reading.words import MOST_WORDS, any_word, key, vocabulary
 
 
 class Subject(NamedTuple):
@@ -69,22 +69,52 @@ _LEADING = re.compile(r"^(?:(?:nilai|mapel|lintas minat|lm|[0-9]+) )+")
 _TWO_SUBJECTS = re.compile(r"/|&|\+| atau ", re.IGNORECASE)
 # What tells two subjects of one name apart, and what only splits one subject's mark.
 VARIANT = any_word("wajib, peminatan, minat, lanjut, umum, tingkat lanjut")
-FINAL = any_word("na, nilai akhir, akhir, nr, nilai rapor, rapor, raport")
-_PART = re.compile(
-    r"(?: (?:p|k|peng|ket|pengetahuan|keterampilan|ki ?[34]|(?:uh|ph|tugas|sem|smt|semester|s) "
-    r"?(?:[0-9]|i+|iv|vi?)?"
-    r"|uts|uas|pts|pas|pat|sts|sas|na|nilai akhir|ganjil|genap|[0-9]"
-    r"|kkm|kktp|rank|ranking|peringkat|predikat|pred|deskripsi|huruf|angka|konversi|sikap|rata rata))+$"
+_EXAM = "ujian|ulangan|sumatif|formatif|penilaian|asesmen|tes|tugas|praktik|praktek|proyek|projek"
+_NOT_FINAL = any_word(
+    f"{_EXAM}, lingkup, harian, tengah, uh, ph, uts, uas, pts, pas, pat, sts, sas, exam, test"
 )
+# The report card's mark stands above a teacher's final one.
+_FINAL = (any_word("nr, rapor, raport, rapot"), any_word("na, akhir, final"))
+_LAST_PART = re.compile(
+    r" (?:p|k|peng|ket|pengetahuan|keterampilan|ki ?[34]"
+    r"|(?:uh|ph|tugas|sem|smt|semester|s) ?(?:[0-9]|i+|iv|vi?)?"
+    rf"|(?:nilai )?(?:{_EXAM}|na|nr|akhir|rapor|raport|rapot)|tengah|harian|tahun|sekolah|lingkup materi"
+    r"|uts|uas|pts|pas|pat|sts|sas|ganjil|genap|[0-9]"
+    r"|kkm|kktp|rank|ranking|peringkat|predikat|pred|deskripsi|huruf|angka|konversi|sikap|rata rata)$"
+)
+# Under Kurikulum Merdeka everyone takes these, unless at the advanced level.
+_COMPULSORY = any_word(
+    "agama, pkn, pjok, seni, matematika, sejarah, ski, fikih, fiqih, akidah akhlak,"
+    "bahasa (indonesia|inggris|jawa|sunda|bali|madura|daerah), wajib"
+)
+_CHOSEN = any_word("lanjut, lanjutan, tl, peminatan, minat, lm, pilihan")
+_TEST = any_word("tes, test, iq, bakat, psikotes, tpa, skor, score, ujian")
 
 
 def split_part(header: str) -> tuple[str, str]:
     """'Fisika UTS' is the part 'uts' of Fisika."""
-    part = _PART.search(key(header))
-    if not part or not subject_of(key(header)[: part.start()]):
+    name = key(header)
+    while last := _LAST_PART.search(name):
+        name = name[: last.start()]
+    part = key(header)[len(name) :].strip()
+    if not part or not subject_of(name):
         return header, ""
-    words = len(part[0].split())
-    return re.sub(rf"(?:[\W_]+[^\W_]+){{{words}}}[\W_]*$", "", header), part[0].strip()
+    return re.sub(rf"(?:[\W_]++[^\W_]++){{{len(part.split())}}}[\W_]*$", "", header), part
+
+
+def finality(part: str) -> int:
+    """Above 0 for a subject's final mark, and the higher the more final. A final exam is only a part."""
+    ranks = (len(_FINAL) - at for at, pattern in enumerate(_FINAL) if pattern.search(part))
+    return 0 if _NOT_FINAL.search(part) else next(ranks, 0)
+
+
+def is_compulsory(header: str) -> bool:
+    names = [subject.identity for subject in shared_by(header)]
+    return bool(names) and all(_COMPULSORY.search(name) for name in names) and not _CHOSEN.search(key(header))
+
+
+def is_test(header: str) -> bool:
+    return bool(_TEST.search(key(header)))
 
 
 def subject_of(header: str) -> Subject | None:
@@ -100,7 +130,7 @@ def shared_by(header: str) -> list[Subject]:
 
 def _single(header: str) -> Subject | None:
     words = _LEADING.sub("", key(header)).split()
-    for count in range(len(words), 0, -1):
+    for count in range(min(len(words), MOST_WORDS), 0, -1):
         if subject := _SUBJECTS.get(" ".join(words[:count])):
             return Subject(" ".join([subject.identity, *words[count:]]), subject.major)
     return None

@@ -9,6 +9,13 @@ T = TypeVar("T")
 _NOT_WORD = re.compile(r"[\W_]+")
 _BLANKS = frozenset(("", "-", "–", "—", "--", "?", "n/a", "#n/a", "null"))
 _NO_NUMBER = _BLANKS | {"x", "na", ".", "kosong", "none", "#div/0!"}
+# Phones turn straight quotes into curly ones. An apostrophe inside a word opens nothing.
+_QUOTED = re.compile(r"""(?<![^\s=;|,:])(?:["“”][^"“”\n]*+["“”]|['‘][^'‘’\n]*+['’](?![^\s=;|,]))""")
+# Noncharacters, which users' text never holds.
+_SEPARATORS, _SHIELDS = " \t,;|=:", "".join(map(chr, range(0xFDE0, 0xFDE7)))
+_SHIELD, _UNSHIELD = str.maketrans(_SEPARATORS, _SHIELDS), str.maketrans(_SHIELDS, _SEPARATORS)
+# No heading, category or subject is looked for in more words than this.
+MOST_WORDS = 8
 
 
 def tidy(text: str) -> str:
@@ -22,6 +29,26 @@ def fold(text: str) -> str:
 def key(text: str) -> str:
     """Letters and digits only, one space apart: 'B. Indonesia' and 'b_indonesia' are the same."""
     return _NOT_WORD.sub(" ", unicodedata.normalize("NFKC", text).casefold()).strip() or fold(text)
+
+
+def shielded(text: str) -> str:
+    """With nothing inside quotes that could separate, until `unshielded`."""
+    return _QUOTED.sub(lambda found: found[0].translate(_SHIELD), text)
+
+
+def unshielded(text: str) -> str:
+    return text.translate(_UNSHIELD)
+
+
+def unquoted(text: str) -> str:
+    """Typed text without the quotes around all of it."""
+    text = unshielded(text).strip()
+    return text[1:-1].strip() if _QUOTED.fullmatch(text) else text
+
+
+def in_quotes(text: str) -> str:
+    """A name as a button must send it, to be one value whatever is in it. It keeps its `key`."""
+    return '"' + re.sub('["“”]', "'", text) + '"'
 
 
 def is_blank(text: str) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 
 from telegram import Bot, Chat, Message, Update, User
 
-from bot.engine.incoming import Incoming, Upload
+from bot.engine.incoming import MAYBE_CUT, PART_SECONDS, Incoming, Upload
 from bot.language.markup import clean
 
 log = logging.getLogger(__name__)
@@ -19,15 +19,30 @@ _ADDRESSED = re.compile(r"\s*/\w+@(\w+)")
 _NAME_LENGTH = 64
 
 
-def read_update(raw: Any, bot: Bot) -> Incoming | None:
+class LongMessages:
+    """Who has just sent a group a message that may go on in their next, which is then no chatter."""
+
+    def __init__(self) -> None:
+        self._sent: dict[tuple[int, int], int] = {}
+
+    def note(self, incoming: Incoming) -> None:
+        if incoming.in_group and incoming.length > MAYBE_CUT:
+            self._sent = {who: at for who, at in self._sent.items() if at >= incoming.sent - PART_SECONDS}
+            self._sent[incoming.chat_id, incoming.user_id] = incoming.sent
+
+    def goes_on_in(self, incoming: Incoming) -> bool:
+        return incoming.sent - self._sent.get((incoming.chat_id, incoming.user_id), 0) <= PART_SECONDS
+
+
+def read_update(raw: Any, bot: Bot, long_messages: LongMessages) -> Incoming | None:
     try:
-        return _incoming(Update.de_json(raw, bot), bot)
+        return _incoming(Update.de_json(raw, bot), bot, long_messages)
     except Exception:
         log.warning("Skipped an update that could not be read", exc_info=True)
         return None
 
 
-def _incoming(update: Update, bot: Bot) -> Incoming | None:
+def _incoming(update: Update, bot: Bot, long_messages: LongMessages) -> Incoming | None:
     if (query := update.callback_query) and query.message and query.data:
         return replace(_from(query.message, query.from_user), text=query.data, press=query.id)
     message = update.message or update.edited_message
@@ -53,13 +68,21 @@ def _incoming(update: Update, bot: Bot) -> Incoming | None:
         bool(answered and answered.from_user and answered.from_user.id == bot.id),
     )
     incoming = replace(
-        _from(message, sender), text=text, addressed=bool(addressed), edited=update.message is None
+        _from(message, sender),
+        text=text,
+        addressed=bool(addressed),
+        edited=update.message is None,
+        sent=int(message.date.timestamp()),
+        is_reply=to_bot,
     )
     upload = _upload(message) or (
         _upload(answered) if answered and re.match(r"/import?\b", text, re.IGNORECASE) else None
     )
-    if incoming.in_group and not (is_command or to_bot):
+    if incoming.in_group and not (
+        is_command or to_bot or (not upload and long_messages.goes_on_in(incoming))
+    ):
         return None
+    long_messages.note(incoming)
     return replace(incoming, upload=upload) if text or upload or message.effective_attachment else None
 
 

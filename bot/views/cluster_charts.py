@@ -102,29 +102,29 @@ class _Scatter:
             self._axes.scatter(across, up, s=self._size * scale, label=label, **style)
 
 
-def majors_chart(placed: Placed) -> Attachment:
+def majors_chart(placed: Placed, shown: Bools) -> Attachment:
+    """`shown` picks the pupils to draw: everyone, or one class."""
+    given, status = placed.given[shown], placed.status[shown]
     names = [shortened(major_name(placed, major), 12) for major in placed.offered]
     angles = np.pi / 2 - 2 * np.pi * np.arange(len(names)) / len(names)
     arrows = np.column_stack([np.cos(angles), np.sin(angles)])
     radial = len(names) > 2
-    points = majors.filled(placed.points)
+    points = majors.filled(placed.points)[shown]
     plane = _plane(points, names)
     places = points @ arrows if radial else plane.project(points)
 
     def draw(figure: "Figure") -> None:
         axes = figure.add_subplot()
         scatter = _Scatter(axes, places)
-        noise = placed.status == Status.NOISE
+        noise = status == Status.NOISE
         for index, major in enumerate(placed.pupils.schema.majors):
-            members = (placed.given == index) & ~(noise & (placed.wanted is None))
+            members = (given == index) & ~(noise & (placed.wanted is None))
             scatter.group(index, major.name, members)
-        scatter.grey(say.seatless_label(), (placed.given == NO_MAJOR) & ~noise)
+        scatter.grey(say.seatless_label(), (given == NO_MAJOR) & ~noise)
         scatter.noise(noise)
-        scatter.rings(say.moved_label(), placed.status == Status.MOVED, "o")
-        scatter.rings(
-            say.reassigned_label(), (placed.status > Status.MOVED) & (placed.given != NO_MAJOR), "D"
-        )
-        scatter.numbers(placed.pupils.numbers)
+        scatter.rings(say.moved_label(), status == Status.MOVED, "o")
+        scatter.rings(say.reassigned_label(), (status > Status.MOVED) & (given != NO_MAJOR), "D")
+        scatter.numbers(placed.pupils.numbers[shown])
         if radial:
             _draw_arrows(axes, arrows, names, max(float(np.quantile(np.hypot(*places.T), 0.999)), 1.0))
         else:

@@ -35,3 +35,9 @@ def class_in(text: str, *, bare: bool = False) -> str:
 def announced_class(row: Sequence[Cell]) -> str:
     """The class that a row of one cell announces."""
     return class_in("".join(map(str, row))) if len(row) - row.count("") == 1 else ""
+
+
+def given_once(classes: Sequence[str]) -> bool:
+    """Whether each class stands in one row only, as with merged cells. It then holds for those below."""
+    named = list(filter(None, classes))
+    return 0 < len(named) == len(set(named))

@@ -6,13 +6,14 @@ import numpy as np
 
 from bot.language.markup import clean
 from bot.language.numbers import plain
-from bot.reading.files.classes import announced_class, class_in
+from bot.reading.files.classes import announced_class, class_in, given_once
 from bot.reading.files.draft import Cell, Cells, Sheet
 from bot.reading.files.failure import Unreadable, Why
 from bot.reading.files.formats import SPARE_COLUMNS, Grid, plain_cells
 from bot.reading.files.header import header_rows_of, headings
 from bot.reading.files.people import filled_cells, people_among
 from bot.reading.headers import Role, role_of
+from bot.reading.subjects import subject_of
 from bot.reading.words import tidy
 from core import limits
 from core.table import Bools
@@ -73,9 +74,11 @@ def _with_classes(body: list[list[Cell]], columns: dict[int, Cells]) -> dict[int
     """A class that is given once, in a row of its own or a merged cell, holds for the rows below."""
     at = next((index for index, each in columns.items() if role_of(each.label) is Role.CLASS), -1)
     given = columns[at].by_row() if at >= 0 else list(map(announced_class, body))
-    named = list(filter(None, given))
-    # An export spells its heading so, and means every blank.
-    if not named or len(set(named)) < len(named) or (at >= 0 and columns[at].label == "kelas"):
+    # Elsewhere a column "Kelas" or "class" holds what is to be predicted, and its blanks are meant.
+    of_school = any(class_in(f"kelas {name}") for name in given[:_TOP_ROWS] if name) or any(
+        subject_of(heading) for column in columns.values() for heading in column.header
+    )
+    if not of_school or not given_once(given):
         return columns
     for index in range(1, len(given)):
         given[index] = given[index] or given[index - 1]

@@ -19,7 +19,7 @@ from bot.reading.files.columns import (
 )
 from bot.reading.files.draft import Cells, Sheet
 from bot.reading.headers import Role, is_summary
-from bot.reading.subjects import FINAL, VARIANT, split_part, subject_of
+from bot.reading.subjects import VARIANT, finality, split_part, subject_of
 from bot.reading.words import key, unused_name
 from core.marks import known_mean
 from core.schema import Column, Kind, Schema, Unit
@@ -28,6 +28,8 @@ from core.schema import Column, Kind, Schema, Unit
 _TAGGED = re.compile(r"(?P<name>.+?) ?\[(?P<majors>[^\[\]]*)\](?: x(?P<weight>[0-9]+(?:\.[0-9]+)?))?")
 _NOT_IN_LEDGERS = (Role.DECISION, Role.DECISION_AUTHOR, Role.DECISION_CHANCE, Role.DECISION_DATE)
 _RESULT_COLUMNS = {"jurusan", "kelompok", "status", "catatan"}
+# The headings that tell one of a subject's columns from the others.
+Part = tuple[str, ...]
 
 
 def export_header(schema: Schema, column: Column) -> str | None:
@@ -59,7 +61,7 @@ def counts_as_subject(cells: Cells) -> bool:
 
 def pupil_fields(sheet: Sheet, answers: Answers) -> list[Field]:
     fields: list[Field] = []
-    parts: defaultdict[str, list[tuple[str, Cells]]] = defaultdict(list)
+    parts: defaultdict[str, list[tuple[Part, Cells]]] = defaultdict(list)
     for index, cells in enumerate(sheet.columns):
         role = plain_role(cells)
         if role is not Role.VALUE or not cells.header:
@@ -81,7 +83,7 @@ def pupil_fields(sheet: Sheet, answers: Answers) -> list[Field]:
     return settled(_without_averages(_with_names(fields, answers), answers), Kind.PUPILS, answers)
 
 
-def _subject_and_part(header: tuple[str, ...]) -> tuple[str, str]:
+def _subject_and_part(header: tuple[str, ...]) -> tuple[str, Part]:
     levels = [level for level, text in enumerate(header) if subject_of(text)]
     if not levels:
         summary = any(map(is_summary, header[:1]))
@@ -89,35 +91,47 @@ def _subject_and_part(header: tuple[str, ...]) -> tuple[str, str]:
         has_part = len(header) > 1 and (
             summary or split_part(f"IPA {header[-1]}")[1] or is_summary(header[-1])
         )
-        return (header[0], key(" ".join(header[1:]))) if has_part else (header[-1], "")
+        return (header[0], tuple(map(key, header[1:]))) if has_part else (header[-1], ())
     name, part = split_part(header[levels[-1]])
     others = [text for level, text in enumerate(header) if level not in levels]
     variants = [text for text in others if VARIANT.fullmatch(key(text)) and text in header[levels[-1] :]]
     # A group above the subject, such as "Semester 1", splits it as one below does.
-    return " ".join([name, *variants]), key(
-        " ".join([part, *(text for text in others if text not in variants)])
-    )
+    words = (part, *(key(text) for text in others if text not in variants))
+    return " ".join([name, *variants]), tuple(filter(None, words))
 
 
-def _subject(label: str, parts: list[tuple[str, Cells]]) -> Field:
+def _mark_columns(label: str, parts: list[tuple[Part, Cells]]) -> list[Cells]:
+    """Those whose mean is the subject's mark: its final marks, or else its parts, or else their average."""
+    # A heading over all of them, such as "Nilai Rapor", does not tell them apart.
+    common = set.intersection(*(set(part) for part, _ in parts)) if len(parts) > 1 else set()
+    marks = [
+        (" ".join(text for text in part if text not in common), cells)
+        for part, cells in parts
+        if cells.number_share >= 0.5 or not cells.filled or (subject_of(label) and not part)
+    ]
+    plain = [(part, cells) for part, cells in marks if not is_summary(part) or _is_final(part)]
+    ranks = [finality(part) if cells.filled else 0 for part, cells in plain]
+    best = [cells for (_, cells), rank in zip(plain, ranks, strict=True) if rank == max(ranks)]
+    return best or [cells for part, cells in marks if "rata" in part]
+
+
+def _is_final(part: str) -> bool:
+    """Such as "Nilai Akhir" and "Rata-rata Rapor", but not "KKM Rapor"."""
+    return bool(finality(part)) and not is_summary(re.sub(r"\b(rata|rerata|nilai|na|nr)\b", "", part))
+
+
+def _subject(label: str, parts: list[tuple[Part, Cells]]) -> Field:
     tagged = _TAGGED.fullmatch(label)
     subject = subject_of(label)
-    marks = [
-        (part, cells)
-        for part, cells in parts
-        if cells.number_share >= 0.5 or not cells.filled or (subject and not part)
-    ]
-    final = [cells for part, cells in marks if FINAL.search(part) and cells.filled]
-    plain = [cells for part, cells in marks if not is_summary(part)]
-    averages = [cells for part, cells in marks if "rata" in part]
-    field = Field(label, Role.VALUE, tuple(final or plain or averages) or (parts[0][1],))
+    marks = _mark_columns(label, parts)
+    field = Field(label, Role.VALUE, tuple(marks) or (parts[0][1],))
     if tagged:
         majors = tuple(filter(None, map(str.strip, tagged["majors"].split("+"))))
         column = replace(_column(tagged["name"], field), weight=float(tagged["weight"] or 1) or 1)
         return replace(field, label=column.name, column=column, majors=majors, chosen=True)
     if not subject and (is_summary(label) or key(label) in _RESULT_COLUMNS):
         return field.left_out(Role.SUMMARY)
-    if not (final or plain or averages) or (not subject and not any(cells.filled for cells in field.cells)):
+    if not marks or (not subject and not any(cells.filled for cells in field.cells)):
         return field.left_out(Role.UNUSED)
     return replace(
         field, column=_column(label, field), majors=(subject.major,) if subject and subject.major else ()

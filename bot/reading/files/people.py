@@ -69,7 +69,7 @@ def people_among(columns: list[Cells]) -> Bools:
 
 def _repeats_header(columns: list[Cells]) -> Bools:
     same = [
-        np.array([text == column.header[0] for text in column.texts])[column.codes]
+        np.array([text.lower() == column.header[0].lower() for text in column.texts])[column.codes]
         for column in columns[:4]
         if column.header
     ]
