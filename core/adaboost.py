@@ -73,7 +73,8 @@ def quartile_cuts(values: Floats) -> tuple[float, ...]:
 
 def groups_of(feature: Feature, cuts: tuple[float, ...]) -> list[Span]:
     if feature.levels is not None:
-        return [Span(levels=(level,)) for level in feature.levels]
+        held = np.unique(feature.values[~np.isnan(feature.values)]).astype(np.int64)
+        return [Span(levels=(feature.levels[index],)) for index in held]
     return spans_between(cuts or quartile_cuts(feature.values))
 
 

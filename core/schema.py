@@ -58,6 +58,13 @@ class Column:
     ratio: tuple[int, int] | None = None
     # A subject's weight in the mark of each major that it counts for.
     weight: float = 1.0
+    # The indices of levels that only old versions of rows have. They are offered and listed nowhere.
+    hidden: tuple[int, ...] = ()
+
+    @property
+    def shown_levels(self) -> list[str]:
+        hidden = set(self.hidden)
+        return [level for index, level in enumerate(self.levels or ()) if index not in hidden]
 
     @property
     def numeric(self) -> bool:

@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from core.schema import Column, Schema
+from core.schema import Column, Schema, Unit
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -43,6 +43,8 @@ class Notes:
     decision: Decision | None = None
     # What was corrected by hand, which a later import leaves alone.
     by_hand: tuple[int, ...] = ()
+    # In a row that an import took over from whoever typed it: the slots that still hold their values.
+    carried: tuple[int, ...] = ()
 
 
 NO_NOTES = Notes()
@@ -61,7 +63,7 @@ class Row:
     reference: str = ""
     # The file that the row came from; empty when typed.
     source: str = ""
-    # The user who added it; 0 when unknown.
+    # The user who typed it or, from a file, imported it; 0 when unknown.
     author: int = 0
     notes: Notes = NO_NOTES
 
@@ -187,16 +189,55 @@ class Table:
         )
 
     def differs_from(self, other: "Table") -> Bools:
-        """Row for row, in anything that users can see."""
+        """Row for row, in anything that users can see, or in where it came from."""
         missing = np.isnan(self.values) & np.isnan(other.values)
         differs: Bools = ((self.values != other.values) & ~missing).any(axis=1) | (
             self.outcomes != other.outcomes
         )
-        for name in ("names", "class_names", "references", "notes"):
+        for name in ("names", "class_names", "references", "sources", "notes"):
             differs |= np.fromiter(
                 map(operator.ne, getattr(self, name), getattr(other, name)), bool, len(self)
             )
         return differs
+
+    def levels_in_use(self, column: Column) -> Ints:
+        """The indices of a category's words that some row has. Both sexes always count."""
+        values = self.values[:, column.slot]
+        used = np.arange(len(column.levels or ())) if column.unit is Unit.SEX else values[~np.isnan(values)]
+        return np.unique(used).astype(np.int64)
+
+    def schema_as_it_stands(self) -> Schema:
+        """With every category's words hidden that only deleted or undone rows had."""
+        columns = [
+            replace(
+                column,
+                hidden=tuple(np.setdiff1d(range(len(column.levels)), self.levels_in_use(column)).tolist()),
+            )
+            if column.levels
+            else column
+            for column in self.schema.columns
+        ]
+        return self.schema.only(columns)
+
+    def with_only_what_stands(self) -> Self:
+        """For a copy: without those words at all, and without the values of removed columns."""
+        schema, values = self.schema, np.full_like(self.values, np.nan)
+        for column in self.schema.stored:
+            values[:, column.slot] = own = self.values[:, column.slot]
+            if column.levels:
+                target = schema.target if schema.target and schema.target.slot == column.slot else None
+                used = np.union1d(
+                    self.levels_in_use(column), [int(target.positive)] if target else []
+                ).astype(np.int64)
+                values[:, column.slot] = np.where(np.isnan(own), np.nan, used.searchsorted(own))
+                schema = schema.with_changed(
+                    replace(column, levels=tuple(column.levels[at] for at in used), hidden=())
+                )
+                if target:
+                    schema = replace(
+                        schema, target=replace(target, positive=float(used.searchsorted(target.positive)))
+                    )
+        return replace(self, schema=schema, values=values)
 
     def column(self, column: Column) -> Floats:
         """Numbers, or a category's indices; NaN where missing."""

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
 
 from core.majors import Status
-from core.table import Row
 from storage import datasets, tables
 from storage.database import Database
 from storage.datasets import Dataset
@@ -21,13 +20,10 @@ class Member:
     name: str
     # The link that they came by; None for an admin's own way in.
     link: str | None = None
+    # The one row that they have typed or claimed. `storage.ownership` says whether it is theirs now.
     number: int | None = None
     # They have shown the teacher's code for that row.
     claimed: bool = False
-
-    def owns(self, row: Row) -> bool:
-        """An import finds a row by the name that a pupil gave it, so its official marks take a code."""
-        return row.number == self.number and (self.claimed or not row.source)
 
 
 @dataclass(frozen=True)
@@ -47,6 +43,11 @@ async def everyone(database: Database, dataset_id: int) -> list[Member]:
     return await _members(database, members.c.dataset_id == dataset_id)
 
 
+async def of_row(database: Database, dataset_id: int, number: int) -> list[Member]:
+    """Those who typed or claimed it."""
+    return await _members(database, members.c.dataset_id == dataset_id, members.c.number == number)
+
+
 async def joined_by(database: Database, user_id: int) -> list[Dataset]:
     statement = select(*datasets.COLUMNS).join(members).where(members.c.user_id == user_id)
     return list(map(datasets.from_row, await database.read(statement.order_by(tables.datasets.c.name))))
@@ -63,12 +64,22 @@ def save(database: Database, work: Work, joined: Member) -> None:
 
 
 def release(work: Work, dataset_id: int, number: int) -> None:
-    holders = (members.c.dataset_id == dataset_id, members.c.number == number, members.c.claimed)
-    work.add(update(members).where(*holders).values(number=None, claimed=False))
+    """The number stays, so that what they gave to that row can still be erased."""
+    holders = (members.c.dataset_id == dataset_id, members.c.number == number)
+    work.add(update(members).where(*holders).values(claimed=False))
+
+
+def unpublish(work: Work, dataset_id: int, numbers: Iterable[int] | None) -> None:
+    """The results of these rows, or of all."""
+    statement = delete(published).where(published.c.dataset_id == dataset_id)
+    if numbers is None:
+        work.add(statement)
+    else:
+        one = statement.where(published.c.number == bindparam("row"))
+        work.writes.append(Write(one, [{"row": number} for number in numbers]))
 
 
 def publish(work: Work, dataset_id: int, placements: Iterable[Published]) -> None:
-    work.add(delete(published).where(published.c.dataset_id == dataset_id))
     work.writes.append(
         Write(insert(published), [vars(each) | {"dataset_id": dataset_id} for each in placements])
     )

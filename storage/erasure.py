@@ -6,11 +6,10 @@ from dataclasses import replace
 from sqlalchemy import delete, or_, select, update
 
 from storage import datasets, edits, tables
-from storage.classes import Member
 from storage.database import Database
 from storage.datasets import Dataset
 from storage.encoding import load_schema
-from storage.tables import changes, forms, inbox, members, outbox, published, rows
+from storage.tables import changes, forms, inbox, members, outbox, rows
 from storage.work import Work
 
 # Telegram repeats an update for 24 hours at most.
@@ -35,23 +34,12 @@ def erase_chat(work: Work, chat_id: int) -> None:
     work.add(update(tables.chats).where(tables.chats.c.id == chat_id).values(title=""))
 
 
-def erase_row(work: Work, member: Member, *, theirs: bool) -> None:
-    """A pupil's row in all its versions or, if an import has taken it over, the versions before that."""
-    versions = delete(rows).where(rows.c.dataset_id == member.dataset_id, rows.c.number == member.number)
-    work.add(versions if theirs else versions.where(rows.c.source == ""))
-    if theirs:
-        work.add(
-            delete(published).where(
-                published.c.dataset_id == member.dataset_id, published.c.number == member.number
-            )
-        )
-
-
 def erase_member(work: Work, dataset_id: int, user_id: int) -> None:
     """Every trace of who they are."""
     work.add(delete(members).where(members.c.dataset_id == dataset_id, members.c.user_id == user_id))
     theirs = (changes.c.dataset_id == dataset_id, changes.c.user_id == user_id)
     work.add(update(changes).where(*theirs).values(user_id=0, user_name=""))
+    work.add(update(rows).where(rows.c.dataset_id == dataset_id, rows.c.author == user_id).values(author=0))
     for table in (forms, outbox):
         work.add(delete(table).where(table.c.dataset_id == dataset_id, table.c.chat_id == user_id))
 

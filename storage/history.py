@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, insert, select, update
+from sqlalchemy import Row, func, insert, select, update
 
 from core.schema import Schema
 from storage.database import Database
@@ -78,6 +78,12 @@ async def latest(
         ends = versions.with_only_columns(rows.c.died)
         statement = statement.where(changes.c.revision.in_(versions) | changes.c.revision.in_(ends))
     return list(map(_change, await database.read(statement.order_by(changes.c.revision.desc()).limit(most))))
+
+
+async def last_opened(database: Database, dataset_id: int) -> int:
+    """The revision at which it was last opened to its group; 0 if it never was."""
+    openings = (changes.c.dataset_id == dataset_id, changes.c.action == Action.OPEN)
+    return int((await database.read(select(func.max(changes.c.revision)).where(*openings)))[0][0] or 0)
 
 
 async def last_undoable(database: Database, chat_id: int, user_id: int) -> Change | None:

@@ -59,5 +59,5 @@ async def content_of(database: Database, queued: Queued) -> bytes | None:
     return next((row.content for row in found), None)
 
 
-async def remove(database: Database, sent: Sequence[Queued]) -> None:
-    await database.execute(_DELETE, *({"sent": queued.id} for queued in sent))
+def remove(work: Work, sent: Sequence[Queued]) -> None:
+    work.add(_DELETE, *({"sent": queued.id} for queued in sent))

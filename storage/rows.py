@@ -45,6 +45,13 @@ async def numbered(database: Database, dataset: Dataset, numbers: Sequence[int])
     return _rows(dataset, await database.read(_NUMBERED, _at(dataset) | {"numbers": possible}))
 
 
+async def versions(database: Database, dataset: Dataset, number: int) -> dict[int, Row]:
+    """Every version of one row by the revision that made it, the oldest first."""
+    statement = _OF_DATASET.add_columns(rows.c.born).where(rows.c.number == number, rows.c.born <= _REVISION)
+    found = await database.read(statement.order_by(rows.c.born), _at(dataset))
+    return dict(zip((row.born for row in found), _rows(dataset, [row[:-1] for row in found]), strict=True))
+
+
 async def named(database: Database, dataset: Dataset, name: str, most: int) -> list[Row]:
     """Those with exactly this name or, if nobody has it, with it in theirs."""
     for condition in (rows.c.search_name == search_name(name), _name_contains(name)):

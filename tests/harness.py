@@ -113,6 +113,9 @@ class Talk:
     async def __call__(self, words, **options):
         return await self._after(lambda: self.person.write(words, self.chat, **options))
 
+    async def paste(self, words, **options):
+        return await self._after(lambda: self.person.paste(words, self.chat, **options))
+
     async def upload(self, name, content, **options):
         return await self._after(lambda: self.person.send_file(name, content, self.chat, **options))
 

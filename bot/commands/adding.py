@@ -94,7 +94,7 @@ def _choices(schema: Schema, field: int) -> list[tuple[str, str]]:
             *((word, word) for word in (schema.outcome.good, schema.outcome.bad)),
             (say.applicant_button(), "-"),
         ]
-    levels = schema.at(field).levels if field >= 0 else None
+    levels = schema.at(field).shown_levels if field >= 0 else None
     return [*((level[:30], level) for level in levels[:_SHOWN]), (say.skip_button(), "-")] if levels else []
 
 
@@ -109,7 +109,7 @@ def _question(schema: Schema, form: Form) -> Reply:
         hint = (
             "–".join(map(str, BOUNDS.get(column.unit, ())))
             or units.name(column.unit)
-            or listed(column.levels or (), 4)
+            or listed(column.shown_levels, 4)
         )
         text = say.ask_value(column.name, hint, step + 1, len(_asked(schema)))
     buttons = [

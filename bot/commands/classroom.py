@@ -1,5 +1,6 @@
 """/kelas: the link in the group, switching class in private, and the teacher's desk."""
 
+import asyncio
 import secrets
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from bot.commands import joining, models
 from bot.commands.my_row import claim_code, result_text
-from bot.commands.targets import filled, find_row
+from bot.commands.targets import class_title, filled, find_row, no_more
 from bot.engine.access import Rank
 from bot.engine.command import Command
 from bot.engine.context import CLASS_LINK, Context, answering
@@ -20,14 +21,14 @@ from bot.language.refusal import Refusal
 from bot.reading.options import first_word, read_options
 from bot.reading.words import unused_name, vocabulary
 from bot.views.majors import major_name, placement_text
-from bot.views.reply import Button, Reply, in_rows
+from bot.views.reply import Button, Letter, Reply, in_rows
 from bot.views.sheets import Column, Sheet, as_xlsx, file_name
 from bot.views.text import lines, paragraphs, shortened, title
 from core.examples import STARTING_SCHEMAS
 from core.majors import Status
 from core.schema import Kind
 from core.table import Row, Table
-from storage import chats, classes
+from storage import chats, classes, ownership
 from storage.classes import Member, Published
 from storage.datasets import Dataset
 from storage.edits import Edit
@@ -54,6 +55,10 @@ async def manage_class(context: Context) -> Reply:
     verb, rest = first_word(context.arguments, _VERBS)
     if verb is None and rest:
         raise Refusal(common.not_understood(rest, "kelas"))
+    if verb not in ("lepas", "umumkan"):
+        no_more(context, rest)
+    if verb and context.in_group and verb in ("keluar", "pilih"):
+        raise Refusal(say.only_in_private(verb))
     if verb in (None, "keluar", "pilih"):
         return await _invite(context) if context.in_group else await _switch(context, verb)
     if not context.in_group and not context.visiting:
@@ -113,15 +118,11 @@ async def _switch(context: Context, verb: str | None) -> Reply:
         context.owner, context.pinned = context.chat, None
         return Reply(say.left())
     if verb == "pilih" and context.pinned and context.visiting:
-        context.require(Rank.PUPIL)
         return await joining.visit(context, context.pinned, context.rank)
     joined = await classes.joined_by(context.database, context.author.id)
     if not joined:
         raise Refusal(say.not_in_a_class())
-    names = [
-        " · ".join(filter(None, (each.name, (await chats.read(context.database, each.chat_id)).title)))
-        for each in joined
-    ]
+    names = [await class_title(context, each) for each in joined]
     here = [context.visiting and context.pinned and each.id == context.pinned.id for each in joined]
     entries = [f"{'▶' if now else '•'} {name}" for name, now in zip(names, here, strict=True)]
     buttons = [
@@ -144,7 +145,7 @@ def _holders(table: Table, members: list[Member]) -> dict[Member, Row]:
         for each in members
         if each.number and each.number in table.numbers
     }
-    return {member: row for member, row in rows.items() if member.owns(row)}
+    return {member: row for member, row in rows.items() if ownership.holder(row, members) == member}
 
 
 async def _status(context: Context, dataset: Dataset) -> Reply:
@@ -211,15 +212,14 @@ async def _release(context: Context, dataset: Dataset, wanted: str) -> Reply:
 
 async def _confirm_publishing(context: Context, dataset: Dataset, text: str) -> Reply:
     options = read_options(text)
-    models.check_options(context, options)
-    placed = await models.placed(context, dataset, options)
-    reachable = len(_holders(placed.pupils, await classes.everyone(context.database, dataset.id)))
-    form = context.open_form({"options": options.method, "revision": dataset.revision})
-    result = await context.compute(
-        dataset, lambda: placement_text(placed, np.ones(len(placed.pupils), dtype=bool))
-    )
+    models.check_options(context, options, f"{models.PLACING} kelas")
+    placed, shown = models.reported(await models.placed(context, dataset, options), options)
+    reachable = len(_holders(placed.pupils.take(shown), await classes.everyone(context.database, dataset.id)))
+    form = context.open_form({"options": options.report, "revision": dataset.revision})
+    result = await context.compute(dataset, lambda: placement_text(placed, shown))
     choices = [answering(form, say.publish_button(), "ya"), answering(form, common.cancel_button(), "")]
-    return Reply(paragraphs(say.confirm_publishing(len(placed.pupils), reachable), result), [choices])
+    question = say.confirm_publishing(int(shown.sum()), reachable, options.kelas)
+    return Reply(paragraphs(question, result), [choices])
 
 
 async def publish(context: Context, form: Form) -> Reply:
@@ -227,25 +227,36 @@ async def publish(context: Context, form: Form) -> Reply:
     context.close_form(form)
     if not context.arguments:
         return Reply(common.cancelled(), replaces=True)
-    dataset = context.dataset(Kind.PUPILS)
+    dataset, options = context.dataset(Kind.PUPILS), read_options(form.state["options"])
     if dataset.revision != form.state["revision"]:
         raise Refusal(datasets.changed_while_asking())
-    placed = await models.placed(context, dataset, read_options(form.state["options"]))
+    placed, shown = models.reported(await models.placed(context, dataset, options), options)
+    pupils = placed.pupils.take(shown)
     results = {
         number: Published(number, major_name(placed, major), Status(status))
         for number, major, status in zip(
-            placed.pupils.numbers.tolist(), placed.given.tolist(), placed.status.tolist(), strict=True
+            pupils.numbers.tolist(), placed.given[shown].tolist(), placed.status[shown].tolist(), strict=True
         )
     }
     await context.save(dataset, Edit(Action.MANAGE))
+    # Other classes keep what was published for them.
+    replaced = [*results, *placed.unmarked.numbers.tolist()] if options.kelas else None
+    classes.unpublish(context.work, dataset.id, replaced)
     classes.publish(context.work, dataset.id, results.values())
-    for member, row in _holders(placed.pupils, await classes.everyone(context.database, dataset.id)).items():
+    holders = _holders(pupils, await classes.everyone(context.database, dataset.id))
+    present = await asyncio.gather(
+        *(context.edge.is_member(dataset.chat_id, each.user_id) for each in holders)
+    )
+    gone = []
+    for (member, row), is_member in zip(holders.items(), present, strict=True):
+        if is_member is False:
+            gone.append(title(row))
+            continue
         with speaking((await chats.read(context.database, member.user_id)).language):
             heading = access.writing_to(dataset.name, context.owner.title)
-            context.letters[member.user_id] = Reply(
-                lines(heading, result_text(dataset.schema, row, results[row.number]))
-            )
-    return Reply(say.published(len(context.letters)))
+            text = lines(heading, result_text(dataset.schema, row, results[row.number]))
+        context.letters[member.user_id] = Letter(text, say.undelivered(title(row), dataset.name))
+    return Reply(lines(say.published(len(context.letters)), say.not_sent(gone) if gone else ""))
 
 
 COMMANDS = [Command("kelas", "class", help.classroom, manage_class, Rank.OUTSIDER, resume=publish)]

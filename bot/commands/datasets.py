@@ -81,7 +81,8 @@ async def resume(context: Context, form: Form) -> Reply:
     _check_openable(context.pinned)
     if context.pinned.revision != form.state["open"]:
         raise Refusal(say.changed_while_asking())
-    await context.save(context.pinned, Edit(Action.OPEN), closed=False)
+    schema = (await context.table(context.pinned)).schema_as_it_stands()
+    await context.save(context.pinned, Edit(Action.OPEN), closed=False, schema=schema)
     return Reply(say.opened(context.pinned.name), [next_steps(context.pinned.kind)], replaces=True)
 
 

@@ -24,10 +24,9 @@ def strongest(table: Table, options: Options) -> Electives:
     """A column of unknown meaning is on offer only once it counts for a major."""
     counted = marks.counted_subjects(table)
     in_use = [each for each in table.schema.columns if each.unit is Unit.MARK and each.left_out is None]
+    in_use = [each for each in in_use if subject_of(each.name) or not is_test(each.name)]
     compulsory = [each for each in in_use if is_compulsory(each.name)]
-    unknown = [
-        each for each in in_use if not subject_of(each.name) and (each not in counted or is_test(each.name))
-    ]
+    unknown = [each for each in in_use if not subject_of(each.name) and each not in counted]
     subjects = [each for each in in_use if each not in (*compulsory, *unknown)]
     note = say.not_electives(*([each.name for each in left] for left in (compulsory, unknown)))
     if not subjects:

@@ -19,7 +19,7 @@ from bot.views.text import lines
 from core import limits
 from core.schema import Schema
 from core.table import Table
-from storage import datasets, history, rows
+from storage import datasets, history, ownership, rows
 from storage.datasets import Dataset
 from storage.edits import Edit
 from storage.history import Action, Change
@@ -75,10 +75,14 @@ async def _take_back(context: Context, dataset: Dataset, change: Change) -> Data
     ended = await rows.died_at(context.database, dataset, change.revision)
     if context.rank < Rank.ADMIN:
         context.require_author(ended.rows())
-    now = await context.table(dataset) if made or ended else made
+    now = await context.table(dataset)
     await context.compute(dataset, lambda: _check_untouched(made, ended, now))
     if dataset.row_count + len(ended) - len(made) > limits.ROWS:
         raise Refusal(say.dataset_full(limits.ROWS))
+    await ownership.unpublish_handed_over(context.database, context.work, dataset, made, ended)
+    if any(column.levels for column in schema.columns):
+        standing = Table.joined(schema, [now.take(~np.isin(now.numbers, made.numbers)), ended])
+        schema = standing.schema_as_it_stands()
     return await context.save(dataset, Edit(Action.UNDO, ended, made.numbers.tolist()), schema=schema)
 
 
@@ -100,6 +104,10 @@ async def show_history(context: Context) -> Reply:
         _PAGE,
         next(iter(numbers), None),
     )
+    if context.in_group:
+        # A setting's words may quote what was removed before the group could see it.
+        opened = await history.last_opened(context.database, dataset.id)
+        changes = [replace(each, detail="") if each.revision < opened else each for each in changes]
     entries = [
         f"{say.local_time(change.at):%d/%m/%y %H:%M} {change.author.name or say.someone()} "
         f"{_described(change)}" + (f" ({say.was_undone()})" if change.undone else "")
@@ -151,9 +159,10 @@ def _schema_before(now: Schema, change: Change, *, built_upon: bool) -> Schema:
 
 
 def _with_levels_of(now: Schema, schema: Schema) -> Schema:
-    levels = {column.slot: column.levels for column in now.columns}
+    latest = {column.slot: column for column in (*schema.columns, *now.columns)}
     columns = tuple(
-        replace(column, levels=levels.get(column.slot, column.levels)) for column in schema.columns
+        replace(column, levels=latest[column.slot].levels, hidden=latest[column.slot].hidden)
+        for column in schema.columns
     )
     return replace(schema, columns=columns, width=now.width)
 

@@ -27,7 +27,7 @@ from bot.views.text import lines, paragraphs
 from core import limits
 from core.examples import STARTING_SCHEMAS
 from core.schema import Kind
-from storage import forms
+from storage import forms, ownership
 from storage.datasets import Dataset
 from storage.edits import Edit
 from storage.forms import Form
@@ -212,6 +212,9 @@ async def _store(context: Context, target: Dataset, plan: Plan) -> Reply:
         )
 
     context.work.on_staged = report
+    if rows.retire:
+        before = await context.table(target)
+        await ownership.unpublish_handed_over(context.database, context.work, target, before, rows.put)
     edit = Edit(Action.IMPORT, rows.put, rows.retire)
     saved = await context.save(target, edit, switch=False, schema=plan.schema)
     context.switch_to(saved)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.commands.my_row import instructions
 from bot.commands.targets import next_steps
 from bot.engine.access import Rank, may_see, rank_of
-from bot.engine.context import ADMIN_LINK, CLASS_LINK, COPY_LINK, Context
+from bot.engine.context import ADMIN_LINK, CLASS_LINK, COPY_LINK, Context, ways_out
+from bot.language import access
 from bot.language import classroom as say
 from bot.language import datasets as datasets_say
 from bot.language.refusal import Refusal
@@ -14,6 +15,7 @@ from bot.reading.words import unused_name
 from bot.views.reply import Button, Reply
 from core.schema import Kind
 from storage import chats, classes, datasets
+from storage.database import Database
 from storage.datasets import Dataset
 from storage.edits import Edit
 from storage.history import Action
@@ -26,6 +28,12 @@ _LINK = re.compile(
 
 def is_link(payload: str) -> bool:
     return bool(_LINK.fullmatch(payload))
+
+
+async def class_linked_by(database: Database, message: str) -> Dataset | None:
+    """The class whose link this message follows, if it does."""
+    link = _LINK.fullmatch(message.removeprefix("/start "))
+    return await datasets.by_link(database, link["token"]) if link and link["token"] else None
 
 
 async def follow_link(context: Context) -> Reply:
@@ -61,6 +69,8 @@ async def visit(context: Context, dataset: Dataset, rank: Rank) -> Reply:
     )
     context.switch_to(dataset)
     context.stop_listening()
+    if rank is Rank.OUTSIDER:
+        return Reply(access.no_longer_in_group(), [[Button(*offer) for offer in ways_out()]])
     if rank is not Rank.ADMIN:
         return await instructions(context, dataset)
     status = [Button(say.status_button(), "/kelas status")] if dataset.kind is Kind.PUPILS else []
@@ -68,10 +78,10 @@ async def visit(context: Context, dataset: Dataset, rank: Rank) -> Reply:
 
 
 async def _copy(context: Context, dataset: Dataset) -> Reply:
-    table = await context.table(dataset)
+    table = (await context.table(dataset)).with_only_what_stands()
     context.owner, context.pinned = context.chat, None
     name = unused_name(
         dataset.name, (each.name for each in await context.all_datasets() if each.kind is dataset.kind)
     )
-    copy = await context.save(Dataset(context.chat.id, name, dataset.schema), Edit(Action.CREATE, table))
+    copy = await context.save(Dataset(context.chat.id, name, table.schema), Edit(Action.CREATE, table))
     return Reply(datasets_say.copied(copy.name, copy.kind, copy.row_count), [next_steps(copy.kind)])

@@ -5,6 +5,7 @@ import hmac
 import re
 from dataclasses import replace
 
+from bot.commands.targets import no_more
 from bot.engine.access import Rank
 from bot.engine.command import Command
 from bot.engine.context import CLASS_LINK, Context
@@ -20,7 +21,7 @@ from bot.views.text import lines, paragraphs
 from core import limits, table
 from core.schema import Kind, Schema
 from core.table import Row, Table
-from storage import classes, erasure, rows
+from storage import classes, ownership, rows
 from storage.classes import Member, Published
 from storage.datasets import Dataset
 from storage.edits import Edit
@@ -46,8 +47,8 @@ def result_text(schema: Schema, row: Row, published: Published | None) -> str:
 
 async def instructions(context: Context, dataset: Dataset) -> Reply:
     member = await classes.member(context.database, dataset.id, context.author.id)
-    if member and await _row_of(context, dataset, member):
-        return await my_result(context)
+    if member and (row := await ownership.row_of(context.database, dataset, member)):
+        return await _result(context, dataset, row)
     return Reply(
         say.send_code() if await rows.any_imported(context.database, dataset) else _send_marks(dataset.schema)
     )
@@ -57,7 +58,7 @@ async def my_marks(context: Context) -> Reply:
     dataset, member = await _class_of(context)
     if code := _CODE.fullmatch(context.arguments):
         return await _claim(context, dataset, member, code)
-    old = await _row_of(context, dataset, member)
+    old = await ownership.row_of(context.database, dataset, member)
     if not dataset.accepting:
         raise Refusal(say.submissions_closed())
     if old is None and (member.link is None or member.link != dataset.link):
@@ -73,11 +74,10 @@ async def my_marks(context: Context) -> Reply:
     if old is None:
         if dataset.row_count >= limits.ROWS:
             raise Refusal(rows_say.dataset_full(limits.ROWS))
-        # After the teacher has deleted their row they get its number again, so it can only ever be one row.
         row = replace(
             row,
             name=row.name or context.author.name,
-            number=member.number or dataset.next_number,
+            number=await _number_for(context, dataset, member),
             author=context.author.id,
         )
     edit = Edit(
@@ -89,11 +89,23 @@ async def my_marks(context: Context) -> Reply:
     return _own_row(dataset, row, say.marks_saved())
 
 
+async def _number_for(context: Context, dataset: Dataset, member: Member) -> int:
+    """Their deleted row's number again, so that it is only ever one row; unless the school has used it."""
+    if member.number:
+        versions = await rows.versions(context.database, dataset, member.number)
+        if all(ownership.typed_by(member, row) for row in versions.values()):
+            return member.number
+        await ownership.withdraw(context.database, context.work, dataset, member)
+    return dataset.next_number
+
+
 async def my_result(context: Context) -> Reply:
-    dataset, member = await _class_of(context)
-    row = await _row_of(context, dataset, member)
-    if row is None:
-        return await instructions(context, dataset)
+    no_more(context, context.arguments)
+    return await instructions(context, (await _class_of(context))[0])
+
+
+async def _result(context: Context, dataset: Dataset, row: Row) -> Reply:
+    context.subject, context.audience = dataset, Rank.PUPIL
     return Reply(
         result_text(
             dataset.schema, row, await classes.published_for(context.database, dataset.id, row.number)
@@ -113,19 +125,6 @@ async def _class_of(context: Context) -> tuple[Dataset, Member]:
         raise Refusal(say.not_in_a_class(), (common.list_button(), "/kelas"))
     context.subject, context.audience = dataset, Rank.PUPIL
     return dataset, member
-
-
-async def _row_of(context: Context, dataset: Dataset, member: Member) -> Row | None:
-    found = await rows.numbered(context.database, dataset, [member.number]) if member.number else []
-    return next(filter(member.owns, found), None)
-
-
-async def give_up_row(context: Context, dataset: Dataset, member: Member) -> int:
-    """Erases what is theirs, and says how many standing rows that takes."""
-    standing = await rows.numbered(context.database, dataset, [member.number]) if member.number else []
-    theirs = all(map(member.owns, standing))
-    erasure.erase_row(context.work, member, theirs=theirs)
-    return len(standing) if theirs else 0
 
 
 def _send_marks(schema: Schema) -> str:
@@ -165,21 +164,19 @@ async def _claim(context: Context, dataset: Dataset, member: Member, code: re.Ma
     number = int(code["number"] or 0)
     right = hmac.compare_digest((code["code"] or "").upper().encode(), claim_code(dataset, number).encode())
     claiming = replace(member, number=number, claimed=True)
-    row = await _row_of(context, dataset, claiming) if right else None
-    others = [
-        each
-        for each in await classes.everyone(context.database, dataset.id)
-        if each.user_id != member.user_id
-    ]
-    moving = member.number != number
+    database, moving = context.database, member.number != number
+    row = await ownership.row_of(database, dataset, claiming) if right else None
+    taken = any(
+        each.claimed and each != member for each in await classes.of_row(database, dataset.id, number)
+    )
     if (
         row is None
-        or any(each.owns(row) for each in others)
-        or (moving and member.claimed and await _row_of(context, dataset, member))
+        or taken
+        or (moving and member.claimed and await ownership.row_of(database, dataset, member))
     ):
         raise Refusal(say.wrong_code())
-    # One row a person: marks that they typed before give way.
-    gone = await give_up_row(context, dataset, member) if moving and not member.claimed else 0
+    # One row a person: what they gave to another gives way.
+    gone = moving and (await ownership.withdraw(database, context.work, dataset, member)).removed
     await context.save(
         dataset, Edit(Action.MANAGE), sealed=True, closed=True, row_count=dataset.row_count - gone
     )

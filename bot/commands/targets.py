@@ -14,7 +14,7 @@ from bot.views.rows import standing
 from bot.views.text import title
 from core.schema import Kind
 from core.table import Row
-from storage import rows
+from storage import chats, rows
 from storage.datasets import Dataset
 
 _NUMBERS = re.compile(r"#? ?[0-9]{1,9}(?:[\s,;#]++[0-9]{1,9})*+[\s,;]*")
@@ -74,6 +74,12 @@ def no_more(context: Context, rest: str) -> None:
     """Words that a command has no use for must not pass as if they had been heeded."""
     if rest:
         raise Refusal(say.not_for_this(rest, context.command))
+
+
+async def class_title(context: Context, dataset: Dataset) -> str:
+    """A group's dataset, as someone who is in several classes knows it."""
+    group = await chats.read(context.database, dataset.chat_id)
+    return " · ".join(filter(None, (dataset.name, group.title)))
 
 
 def filled(dataset: Dataset) -> Dataset:

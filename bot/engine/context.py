@@ -10,7 +10,7 @@ from bot.engine.progress import Progress
 from bot.engine.services import Services
 from bot.language import access as say
 from bot.language.refusal import Refusal
-from bot.views.reply import Button, Reply
+from bot.views.reply import Button, Letter, Reply
 from core import limits
 from core.examples import STARTING_SCHEMAS
 from core.schema import Kind, Schema
@@ -62,7 +62,7 @@ class Context:
     listening: bool = False
     erased: bool = False
     # Replies to other people's private chats, by user.
-    letters: dict[int, Reply] = field(default_factory=dict)
+    letters: dict[int, Letter] = field(default_factory=dict)
 
     @property
     def database(self) -> Database:
@@ -85,10 +85,9 @@ class Context:
             return
         if self.in_group:
             raise Refusal(say.admins_only())
-        own_data = (say.own_data_button(), "/kelas keluar")
-        raise Refusal(
-            say.pupils_commands() if self.rank is Rank.PUPIL else say.no_longer_in_group(), own_data
-        )
+        if self.rank is Rank.PUPIL:
+            raise Refusal(say.pupils_commands(), ways_out()[-1])
+        raise Refusal(say.no_longer_in_group(), *ways_out())
 
     def require_author(self, touched: Sequence[Row]) -> None:
         others = [row.number for row in touched if row.author != self.author.id]
@@ -220,6 +219,11 @@ class Context:
     def link(self, payload: str) -> str:
         """An address that opens a private chat and sends `/start payload`."""
         return f"https://t.me/{self.edge.bot_name}?start={payload}"
+
+
+def ways_out() -> list[tuple[str, str]]:
+    """What is left for someone who is no longer in a class's group."""
+    return [(say.erase_mine_button(), "/hapus_data"), (say.own_data_button(), "/kelas keluar")]
 
 
 def answering(form: Form, label: str, answer: str) -> Button:

@@ -15,7 +15,7 @@ from bot.language import Language, speaking
 from bot.language import access as say
 from bot.language.refusal import Refusal
 from bot.views import render
-from bot.views.reply import Attachment, Button, Reply, in_rows
+from bot.views.reply import Attachment, Button, Letter, Reply, in_rows
 from bot.views.text import lines
 from storage import chats, forms
 from storage.forms import Form
@@ -39,7 +39,7 @@ class Answer:
     audience: Rank = Rank.OUTSIDER
     # The database must be scrubbed before this says that something is erased.
     erased: bool = False
-    letters: dict[int, Reply] = field(default_factory=dict)
+    letters: dict[int, Letter] = field(default_factory=dict)
 
 
 async def _always() -> bool:

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.engine.access import Rank, rank_of
@@ -11,7 +12,7 @@ from bot.engine.incoming import LIKELY_CUT, Edge, Incoming
 from bot.engine.progress import Progress
 from bot.engine.services import Services
 from bot.language import access as say
-from bot.language import common
+from bot.language import common, delivery
 from bot.language.markup import clean
 from bot.language.refusal import Refusal
 from bot.views.reply import Reply
@@ -21,7 +22,7 @@ from storage.forms import Form
 
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?(.*)", re.DOTALL)
 _BUTTON = re.compile(r"([0-9a-f]{0,13})\|(.*)", re.DOTALL)
-_UPLOAD_COMMAND = "impor"
+_UPLOAD_COMMAND, _ERASE_COMMAND = "impor", "hapus_data"
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,16 @@ def button_data(command: str, dataset_id: int | None) -> str:
 
 async def find_route(services: Services, incoming: Incoming, chat: Chat) -> Route | None:
     """None for what is none of the bot's business."""
+    if not incoming.barred:
+        return await _route(services, incoming, chat)
+    with suppress(Refusal):
+        route = await _route(services, incoming, chat)
+        if route and route.command.name == _ERASE_COMMAND:
+            return route
+    raise Refusal(f"{delivery.not_allowed(incoming.user_id)}\n\n{say.may_still_erase()}")
+
+
+async def _route(services: Services, incoming: Incoming, chat: Chat) -> Route | None:
     if incoming.follow_ups or incoming.press:
         return await _pressed(services, incoming, chat, (*incoming.follow_ups, incoming.text)[0])
     text = clean(incoming.text).strip()

@@ -85,6 +85,16 @@ def no_longer_in_group() -> str:
     )
 
 
+def may_still_erase() -> str:
+    return pick(
+        "Data Anda masih bisa dihapus dengan /hapus_data.", "You can still erase your data with /erase."
+    )
+
+
+def erase_mine_button() -> str:
+    return pick("Hapus data saya di kelas ini", "Erase my data in this class")
+
+
 def own_data_button() -> str:
     return pick("Ke data saya sendiri", "To my own data")
 

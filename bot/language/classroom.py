@@ -237,19 +237,76 @@ def released(row: int) -> str:
     )
 
 
-def confirm_publishing(pupils: int, reachable: int) -> str:
+def only_in_private(verb: str) -> str:
     return pick(
-        f"Umumkan hasil ini untuk {people(Kind.PUPILS, pupils)}? "
+        f"{code('/kelas ' + verb)} hanya berlaku di chat pribadi.",
+        f"{code('/class ' + verb)} applies only in a private chat.",
+    )
+
+
+def confirm_publishing(pupils: int, reachable: int, class_name: str | None) -> str:
+    only = pick(f" kelas {class_name} saja", f" of class {class_name} only") if class_name else ""
+    return pick(
+        f"Umumkan hasil ini untuk {people(Kind.PUPILS, pupils)}{only}? "
         f"{number(reachable)} orang akan langsung menerima "
         "hasilnya sendiri. Hasil tetap begini sampai Anda mengumumkan lagi.",
-        f"Publish this for {people(Kind.PUPILS, pupils)}? {number(reachable)} will get their own result "
-        "at once. "
+        f"Publish this for {people(Kind.PUPILS, pupils)}{only}? "
+        f"{number(reachable)} will get their own result at once. "
         "It stays as it is until you publish again.",
     )
 
 
 def published(reachable: int) -> str:
+    promise = pick(
+        " Jika ada yang tidak sampai, saya kabari.", " I will tell you of any that does not arrive."
+    )
     return pick(
         f"✅ Diumumkan. {people(Kind.PUPILS, reachable)} dikirimi hasilnya masing-masing.",
         f"✅ Published. {people(Kind.PUPILS, reachable)} will each get their own result.",
+    ) + (promise if reachable else "")
+
+
+def not_sent(titles: Sequence[str]) -> str:
+    return pick(
+        f"⚠️ Tidak dikirimi karena sudah keluar dari grup: {listed(titles, 40)}.",
+        f"⚠️ Not sent, because they have left the group: {listed(titles, 40)}.",
+    )
+
+
+def undelivered(title: str, dataset: str) -> str:
+    return pick(
+        f"⚠️ Hasil untuk {title} ({dataset}) tidak sampai: ia memblokir bot atau sudah keluar dari grup. "
+        "Sampaikan langsung kepadanya.",
+        f"⚠️ The result for {title} ({dataset}) did not arrive: they have blocked the bot or left the group. "
+        "Tell them yourself.",
+    )
+
+
+def which_to_erase() -> str:
+    return pick("Data mana yang akan dihapus?", "Which data should be erased?")
+
+
+def own_datasets_button() -> str:
+    return pick("Dataset chat ini", "This chat's datasets")
+
+
+def class_data_button(name: str) -> str:
+    return pick(f"Data saya di {name}", f"My data in {name}")
+
+
+def what_a_pupil_erases() -> str:
+    return pick(
+        "Yang dihapus: nilai dan minat yang Anda kirim, tautan Anda ke kelas ini, dan nama Anda di riwayat.",
+        "That is the marks and interests that you sent, your link to this class, "
+        "and your name in the history.",
+    )
+
+
+def school_keeps(group: str) -> str:
+    admins = pick("admin grup", "the admins of the group") + (f" {group}" if group else "")
+    return pick(
+        "Nama dan nilai yang dimasukkan sekolah tetap tersimpan, begitu juga jurusan yang diumumkan darinya. "
+        f"Untuk menghapusnya, hubungi guru Anda ({admins}).",
+        "Names and marks that the school entered remain, and so does a major published from them. "
+        f"To have those erased, ask your teacher ({admins}).",
     )

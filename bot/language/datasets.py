@@ -155,8 +155,8 @@ def everything(datasets: int, rows: int) -> str:
     return pick(f"semua data chat ini ({size})", f"all of this chat's data ({size})")
 
 
-def own_row() -> str:
-    return pick("data Anda di kelas ini", "your row in this class")
+def own_row(class_name: str) -> str:
+    return pick(f"data Anda di {class_name}", f"your data in {class_name}")
 
 
 def confirm_erasing(what: str) -> str:

@@ -295,7 +295,7 @@ def action(name: str, rows: str) -> str:
         "create": pick("membuat dataset", "made the dataset"),
         "manage": pick("mengatur dataset atau kelas", "managed the dataset or class"),
         "undo": pick("mengurungkan perubahan", "undid a change"),
-        "erase": pick("menghapus datanya sendiri", "erased their own row"),
+        "erase": pick("menghapus datanya sendiri", "erased their own data"),
     }[name]
 
 

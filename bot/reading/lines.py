@@ -210,5 +210,5 @@ def _diagnosis(schema: Schema, columns: list[Column], text: str) -> str:
         if column.numeric and not is_amount(word):
             return say.not_a_number(column.name, word)
         if not column.numeric and read_number(word):
-            return say.not_a_word(column.name, word, column.levels or ())
+            return say.not_a_word(column.name, word, column.shown_levels)
     return say.too_many(len(given), names)

@@ -90,11 +90,12 @@ class Levels:
     def __init__(self, column: Column) -> None:
         self._column = column
         self._words = list(column.levels or ())
+        self._hidden = set(column.hidden)
         self._indices = {_level_key(word): index for index, word in enumerate(self._words)}
 
     @property
     def column(self) -> Column:
-        return replace(self._column, levels=tuple(self._words))
+        return replace(self._column, levels=tuple(self._words), hidden=tuple(sorted(self._hidden)))
 
     def knows(self, text: str) -> bool:
         return bool(sex_of(text)) if self._column.unit is Unit.SEX else _level_key(text) in self._indices
@@ -110,7 +111,9 @@ class Levels:
                 raise Refusal(say.too_many_levels(self._column.name, limits.LEVELS))
             self._indices[_level_key(word)] = len(self._words)
             self._words.append(word)
-        return float(self._indices[_level_key(word)])
+        index = self._indices[_level_key(word)]
+        self._hidden.discard(index)
+        return float(index)
 
 
 def read_value(schema: Schema, slot: int, text: str) -> tuple[Schema, float]:

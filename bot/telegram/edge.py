@@ -15,14 +15,11 @@ from core import limits
 # A demoted admin keeps their rights for at most this long.
 REMEMBERED_SECONDS = 20.0
 _MOST_REMEMBERED = 5000
-# What Telegram says to a bot that is no admin about someone it has not seen lately.
-_WILL_NOT_TELL = ("user_id_invalid", "admin_required")
 
 
 class TelegramEdge:
-    def __init__(self, bot: Bot, allowed: frozenset[int]) -> None:
+    def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._allowed = allowed
         self._answers: dict[tuple[int, int], tuple[float, asyncio.Future[set[int] | None]]] = {}
 
     @property
@@ -47,12 +44,6 @@ class TelegramEdge:
 
         found = await self._remembered(chat_id, user_id, present)
         return None if found is None else bool(found)
-
-    async def may_use(self, chat_ids: set[int], user_id: int) -> bool:
-        """Whether `TIMBANG_ALLOWED` lets this user in, in a chat known by these ids."""
-        if not self._allowed or self._allowed & {*chat_ids, user_id}:
-            return True
-        return any([await self.is_member(group, user_id) for group in self._allowed if group < 0 < user_id])
 
     async def download(self, upload: Upload) -> bytes:
         try:
@@ -93,5 +84,6 @@ async def _asked(ask: Callable[[int], Awaitable[set[int]]], chat_id: int) -> set
         return await ask(chat_id)
     except ChatMigrated as error:
         return await _asked(ask, error.new_chat_id)
-    except (BadRequest, Forbidden) as error:
-        return None if any(sign in error.message.lower() for sign in _WILL_NOT_TELL) else set()
+    except (BadRequest, Forbidden):
+        # A bot that is no admin gets several errors about real members, so no error means "not a member".
+        return None

@@ -37,6 +37,8 @@ class Outgoing:
     audience: Rank = Rank.OUTSIDER
     after_scrub: bool = False
     language: Language = "id"
+    # For a letter: the chat that is told if it cannot be delivered, and the words.
+    returns: tuple[int, str] | None = None
 
 
 _JSON = TypeAdapter(Outgoing)
@@ -45,7 +47,13 @@ load = _JSON.validate_json
 
 def queue(work: Work, incoming: Incoming, answer: Answer) -> None:
     for user_id, letter in answer.letters.items():
-        _add(work, user_id, answer.dataset_id, Outgoing(letter.text, broadcast=True, audience=Rank.PUPIL))
+        returns = (incoming.chat_id, letter.if_undelivered)
+        _add(
+            work,
+            user_id,
+            answer.dataset_id,
+            Outgoing(letter.text, broadcast=True, audience=Rank.PUPIL, returns=returns),
+        )
     reply = answer.reply
     if reply is None:
         return
@@ -83,6 +91,12 @@ def queue(work: Work, incoming: Incoming, answer: Answer) -> None:
         _add(work, incoming.chat_id, answer.dataset_id, first)
     for file in files:
         _add(work, incoming.chat_id, answer.dataset_id, replace(base, file_name=file.name), file.content)
+
+
+def queue_return(work: Work, dataset_id: int | None, letter: Outgoing) -> None:
+    if letter.returns:
+        chat_id, text = letter.returns
+        _add(work, chat_id, dataset_id, Outgoing(text, broadcast=True, audience=Rank.MEMBER))
 
 
 def _add(

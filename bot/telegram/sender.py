@@ -64,8 +64,9 @@ class Sender:
         batch = _next_in_group(pending) if chat_id < 0 else pending[:1]
         if chat_id < 0 and (wait := self.pace.wait(chat_id, brief=batch[0][1].brief)):
             return wait
+        delivered = False
         try:
-            await self._deliver(chat_id, batch)
+            delivered = await self._deliver(chat_id, batch)
         except RetryAfter as error:
             log.info("Flood control: a chat waits %.0f s", seconds_to_wait(error))
             return seconds_to_wait(error)
@@ -76,13 +77,18 @@ class Sender:
             waited = time.time() - queue[0].at
             if not await self._gave_up_on_file(chat_id, batch[0][1], waited):
                 return min(RETRY_SECONDS + waited / 4, 30)
+        work, (first_queued, first) = Work(), batch[0]
+        outbox.remove(work, [queued for queued, _ in batch])
+        if not delivered:
+            outgoing.queue_return(work, first_queued.dataset_id, first)
         # If this fails, trying it again here keeps the message from being sent over and over.
         while True:
             try:
-                await outbox.remove(self._database, [queued for queued, _ in batch])
+                await self._database.commit(work)
             except StorageFailure:
                 await asyncio.sleep(RETRY_SECONDS)
             else:
+                self.lanes.wake(first.returns[:1] if first.returns and not delivered else ())
                 return 0
 
     async def _gave_up_on_file(self, chat_id: int, message: Outgoing, waited: float) -> bool:
@@ -91,7 +97,8 @@ class Sender:
             stuck = bool(message.file_name) and waited > _FILE_PATIENCE
             return stuck and await self.notify(chat_id, message.thread_id, delivery.undeliverable())
 
-    async def _deliver(self, chat_id: int, batch: Pending) -> None:
+    async def _deliver(self, chat_id: int, batch: Pending) -> bool:
+        """False if all of it is withheld."""
         queued, first = batch[0]
         if first.after_scrub:
             await self._scrub()
@@ -109,11 +116,12 @@ class Sender:
                 if allowed[each.dataset_id, message.audience] or not (message.broadcast or not message.text)
             ]
         if not shown:
-            return
+            return False
         message = outgoing.merged(shown)
         content = await outbox.content_of(self._database, queued) if message.file_name else None
         if content is not None or not message.file_name:
             await self._send(chat_id, message, content)
+        return True
 
     async def _scrub(self) -> None:
         try:
@@ -157,7 +165,7 @@ class Sender:
                 await self._send(chat_id, replace(message, replaces=None), content)
             elif message.thread_id and any(word in error.message.lower() for word in ("thread", "topic")):
                 await self._send(chat_id, replace(message, thread_id=None, answers=None), content)
-            elif message != apology:
+            elif message != apology and not message.returns:
                 log.warning("Telegram refused a reply")
                 await self._send(chat_id, apology, None)
             else:

@@ -12,6 +12,7 @@ from telegram.error import TelegramError
 from bot.engine.services import Services
 from bot.language import operating, pick, speaking
 from bot.settings import Settings
+from bot.telegram.allowed import Allowed
 from bot.telegram.edge import TelegramEdge
 from bot.telegram.patience import Fatal, Patience
 from bot.telegram.polling import poll
@@ -58,9 +59,11 @@ class _Server:
     def __init__(self, bot: Bot, services: Services, settings: Settings) -> None:
         self._bot, self._services, self._settings = bot, services, settings
         self._database = services.database
-        edge = TelegramEdge(bot, settings.timbang_allowed)
+        edge = TelegramEdge(bot)
         self._sender = Sender(bot, edge, self._database)
-        self._worker = Worker(bot, edge, services, self._sender)
+        self._worker = Worker(
+            bot, edge, services, self._sender, Allowed(settings.timbang_allowed, edge, self._database)
+        )
         self._receiver = Receiver(bot, self._database, self._worker, self._sender)
         self._telegram, self._storage = (
             Patience(settings.timbang_patience),

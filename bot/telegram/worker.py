@@ -18,12 +18,13 @@ from bot.engine.progress import Progress
 from bot.engine.services import Services
 from bot.language import delivery, speaking
 from bot.telegram import outgoing
+from bot.telegram.allowed import Allowed
 from bot.telegram.edge import TelegramEdge
 from bot.telegram.lanes import RETRY_SECONDS, Lanes
 from bot.telegram.sender import Sender
 from bot.views.render import to_plain
 from bot.views.reply import Reply
-from storage import chats, inbox
+from storage import chats, classes, datasets, inbox
 from storage.failures import Cause, StorageFailure
 from storage.inbox import Waiting
 from storage.locks import Locks
@@ -46,7 +47,10 @@ def dump(incoming: Incoming) -> str:
 
 
 class Worker:
-    def __init__(self, bot: Bot, edge: TelegramEdge, services: Services, sender: Sender) -> None:
+    def __init__(
+        self, bot: Bot, edge: TelegramEdge, services: Services, sender: Sender, allowed: Allowed
+    ) -> None:
+        self._allowed = allowed
         self._bot, self._edge, self._services, self._sender = bot, edge, services, sender
         self._database = services.database
         self.lanes = Lanes(
@@ -135,9 +139,11 @@ class Worker:
         await self._answer_press(incoming)
 
     async def _handle(self, waiting: Waiting, incoming: Incoming) -> None:
-        if not incoming.moved and not await self._may_use(incoming):
-            await self._settle(waiting, incoming, partial(delivery.not_allowed, incoming.user_id))
-            return
+        if not incoming.moved and not await self._allowed.lets_in(incoming):
+            if incoming.in_group or not await self._has_data(incoming.user_id):
+                await self._settle(waiting, incoming, partial(delivery.not_allowed, incoming.user_id))
+                return
+            incoming = replace(incoming, barred=True)
         if incoming.follow_ups:
             await self._let_the_answer_go(incoming.chat_id)
 
@@ -176,11 +182,11 @@ class Worker:
             with suppress(TelegramError, TimeoutError):
                 await asyncio.wait_for(self._bot.answer_callback_query(incoming.press, text, bool(text)), 3)
 
-    async def _may_use(self, incoming: Incoming) -> bool:
-        if await self._edge.may_use({incoming.chat_id}, incoming.user_id):
-            return True
-        # The list may still name the group that this supergroup was.
-        return await self._edge.may_use(await chats.former_ids(self._database, incoming.chat_id), 0)
+    async def _has_data(self, user_id: int) -> bool:
+        return bool(
+            await classes.joined_by(self._database, user_id)
+            or await datasets.of_chat(self._database, user_id)
+        )
 
     async def _let_the_answer_go(self, chat_id: int) -> None:
         """A chart is drawn in a thread that would slow the sending of the words before it."""

@@ -15,7 +15,7 @@ def outcome_words(schema: Schema) -> tuple[str, str]:
         return schema.outcome.good, schema.outcome.bad
     column = schema.at(schema.target.slot)
     positive = amount(column, schema.target.positive)
-    others = [level for level in column.levels or () if level != positive]
+    others = [level for level in column.shown_levels if level != positive]
     positive = f"{column.name} {positive}" if column.numeric else positive
     return positive, others[0] if len(others) == 1 else say.other_than(positive)
 

@@ -41,5 +41,14 @@ class Reply:
     then: Sequence[str] = ()
 
 
+@dataclass(frozen=True)
+class Letter:
+    """A message to someone else's private chat."""
+
+    text: str
+    # What its sender is told if it cannot be delivered.
+    if_undelivered: str
+
+
 def in_rows(buttons: Sequence[T], width: int = 2) -> list[Sequence[T]]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]

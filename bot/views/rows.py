@@ -22,7 +22,7 @@ _SAMPLES = {
 
 def sample_line(schema: Schema, columns: Sequence[Column], *, named: bool = True) -> str:
     values = [
-        (column.levels or ("-",))[0] if not column.numeric else _sample_number(column, index)
+        (column.shown_levels or ("-",))[0] if not column.numeric else _sample_number(column, index)
         for index, column in enumerate(columns)
     ]
     names = {Kind.CUSTOMERS: ["Budi Santoso"], Kind.PUPILS: ["Ani Lestari"], Kind.GENERAL: []}[schema.kind]

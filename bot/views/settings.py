@@ -36,7 +36,7 @@ def _criterion(schema: Schema, column: Column) -> str:
     kind = (
         say.numeric([amount(column, cut) for cut in column.cuts])
         if column.numeric
-        else say.category(column.levels or ())
+        else say.category(column.shown_levels)
     )
     return ", ".join(filter(None, (ratio, kind, units.counted_in(column.unit))))
 

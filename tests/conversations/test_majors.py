@@ -97,8 +97,8 @@ async def test_packages_overlap_take_weights_and_electives_are_counted(say):
         ("77.5", "72.5"),
         ("71.25", "67.5"),
     ]
-    assert "Ani: Matematika, Ekonomi" in await say("/jurusan pilihan=2")
-    assert [row["mapel_1"] for row in await say.exported("jurusan pilihan=2")] == ["Matematika", "Biologi"]
+    assert "Ani: Ekonomi, Biologi" in await say("/jurusan pilihan=2")
+    assert [row["mapel_1"] for row in await say.exported("jurusan pilihan=2")] == ["Ekonomi", "Biologi"]
 
 
 async def test_a_vocational_school_has_its_own_majors(say):

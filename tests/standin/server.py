@@ -119,7 +119,7 @@ class Telegram:
                 else await self._run(request.match_info["token"], method, parameters)
             )
         except Refused as refused:
-            if refused.status == 400 and not fault.status:
+            if refused.status == 400 and not fault.status and method != "getChatMember":
                 self.refused.append(refused.description)
             body = {"ok": False, "error_code": refused.status, "description": refused.description}
             return web.json_response(
@@ -239,8 +239,10 @@ class Telegram:
         ]
 
     async def api_get_chat_member(self, chat_id, user_id):
-        person = self.chats[user_id]
-        return {"status": "member" if person in self._chat(chat_id).members else "left", "user": person.user}
+        person, group = self.chats[user_id], self._chat(chat_id)
+        if person in group.untold:
+            raise bad_request(group.untold[person])
+        return {"status": "member" if person in group.members else "left", "user": person.user}
 
     def _chat(self, chat_id):
         chat = self.chats.get(chat_id)

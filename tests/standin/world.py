@@ -9,6 +9,7 @@ from tests.standin.rules import utf16
 
 BOT = {"id": 7_000_000_001, "is_bot": True, "first_name": "Timbang", "username": "timbang_bot"}
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
+LIMIT = 4096
 # Beyond 32 bits, as real ones are.
 _ids = itertools.count(5_000_000_000)
 
@@ -73,6 +74,7 @@ class Person(Chat):
         }
         message |= {"from": ANONYMOUS, "sender_chat": chat.as_json()} if anonymous else {"from": self.user}
         text = text.replace("\t", " ")
+        assert utf16(text) <= LIMIT, "a client would send this in parts"
         if text:
             command = re.match(r"/\w+(@\w+)?", text)
             entities = [{"type": "bot_command", "offset": 0, "length": utf16(command[0])}] if command else []
@@ -88,6 +90,14 @@ class Person(Chat):
         if not hidden:
             self.telegram.push({"edited_message" if edit_of else "message": message | extra})
         return message["message_id"]
+
+    def paste(self, text, where=None, *, cut_after="\n", **options):
+        """Sends a long text in parts, as clients do: cut after the last of `cut_after`, or anywhere."""
+        while len(text) > LIMIT:
+            end = max((text.rfind(each, 0, LIMIT) + 1 for each in cut_after), default=0) or LIMIT
+            self.write(text[:end].strip(), where, **options)
+            text, options = text[end:], {}
+        self.write(text.strip(), where, **options)
 
     def send_file(self, name, content, where=None, *, size=None, caption="", **options):
         handle = f"file{self.telegram.next_id()}"
@@ -118,6 +128,8 @@ class Group(Chat):
         super().__init__(telegram, -next(_ids) - 10**12 * supergroup)
         self.title, self.admins, self.members = title, set(admins), {*admins, *members}
         self.supergroup, self.privacy, self.moved_to, self.topics = supergroup, True, None, set()
+        # People that getChatMember will not tell about, each with the error that it gives.
+        self.untold = {}
 
     def as_json(self):
         kind = {"id": self.id, "type": "supergroup" if self.supergroup else "group", "title": self.title}

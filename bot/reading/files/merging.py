@@ -28,9 +28,19 @@ class Merged:
 
 
 def merge(
-    new: Table, old: Table, slots: list[int], *, has_outcomes: bool, adds_only: bool, trust_names: bool
+    new: Table,
+    old: Table,
+    slots: list[int],
+    *,
+    has_outcomes: bool,
+    adds_only: bool,
+    trust_names: bool,
+    official: bool,
 ) -> Merged:
-    """`slots` are the columns that the file has. Both tables must have the same schema."""
+    """`slots` are the columns that the file has. Both tables must have the same schema.
+
+    A typed row becomes the file's if the file changes it or, being `official`, confirms someone else's.
+    """
     found = match(
         new,
         old,
@@ -64,11 +74,12 @@ def merge(
         names=before.names if adds_only else texts(table.NAME, before.names, theirs.names),
         class_names=texts(table.CLASS, before.class_names, theirs.class_names),
         references=texts(table.REFERENCE, before.references, theirs.references),
-        sources=[was or now for was, now in zip(before.sources, theirs.sources, strict=True)],
-        notes=list(map(_notes, before.notes, theirs.notes)),
+        notes=[_notes(was, given, slots) for was, given in zip(before.notes, theirs.notes, strict=True)],
     )
-    same = ~after.differs_from(before)
-    changed, added = after.take(~same), new.take(~matched)
+    typed = np.array([not source for source in before.sources], dtype=bool)
+    confirmed = typed & np.not_equal(before.authors, theirs.authors) & (official and not adds_only)
+    differs = after.differs_from(before) | confirmed
+    changed, added = _taken_over(after.take(differs), theirs.take(differs), slots), new.take(~matched)
     strangers = (
         tuple(name or other for name, other in zip(added.names, added.references, strict=True))
         if adds_only
@@ -76,11 +87,24 @@ def merge(
     )
     added = replace(added, numbers=np.full(len(added), NEW))
     put = changed if adds_only else Table.joined(new.schema, [changed, added])
-    return Merged(put, changed.numbers.tolist(), int(same.sum()), kept, found.namesakes, strangers)
+    return Merged(put, changed.numbers.tolist(), int((~differs).sum()), kept, found.namesakes, strangers)
 
 
-def _notes(was: Notes, given: Notes) -> Notes:
-    if given is table.NO_NOTES:
+def _taken_over(rows: Table, file: Table, slots: list[int]) -> Table:
+    """Rows that were typed are from now on the file's, and remember the values that it did not give."""
+    sources, authors, notes = list(rows.sources), list(rows.authors), list(rows.notes)
+    for index in (index for index, source in enumerate(rows.sources) if not source):
+        sources[index], authors[index] = file.sources[index], file.authors[index]
+        carried = np.setdiff1d(np.flatnonzero(~np.isnan(rows.values[index])), slots).tolist()
+        notes[index] = replace(notes[index], carried=tuple(carried)) if carried else notes[index]
+    return replace(rows, sources=sources, authors=authors, notes=notes)
+
+
+def _notes(was: Notes, given: Notes, slots: list[int]) -> Notes:
+    if given is table.NO_NOTES and not was.carried:
         return was
     interest = was.interest if table.INTEREST in was.by_hand else given.interest or was.interest
-    return Notes(interest, was.placement or given.placement, was.decision or given.decision, was.by_hand)
+    carried = tuple(slot for slot in was.carried if slot not in slots)
+    return Notes(
+        interest, was.placement or given.placement, was.decision or given.decision, was.by_hand, carried
+    )

@@ -140,6 +140,7 @@ class Reading:
             has_outcomes=self.outcome is not None,
             adds_only=self.kind is Kind.PUPILS and not {column.slot for column in columns} & counted & before,
             trust_names=self._answers.get(Topic.NAMESAKES) is not None,
+            official=self.kind is Kind.PUPILS and not self._is_export(self.sheets[0]),
         )
 
     def _without_giveaways(self, table: Table, old: Table | None) -> Schema:
@@ -167,17 +168,16 @@ class Reading:
             return ""
         if len(self.sheet_names) > 1:
             return sheet.class_name or class_in(sheet.name, bare=True) or sheet.name
-        # An export is named for its dataset, and has a column for the class if there is one.
-        stem = PurePath(self.file_name).stem
-        exported = stem.startswith(self.kind) and [cells.label for cells in sheet.columns[:2]] == [
+        # An export has a column for the class if there is one.
+        stem = "" if self._is_export(sheet) else PurePath(self.file_name).stem
+        return sheet.class_name or class_in(sheet.name, bare=True) or class_in(stem, bare=True)
+
+    def _is_export(self, sheet: Sheet) -> bool:
+        """Timbang's own are named for their kind and dataset."""
+        return self.file_name.startswith(self.kind) and [each.label for each in sheet.columns[:2]] == [
             "no",
             "nama",
         ]
-        return (
-            sheet.class_name
-            or class_in(sheet.name, bare=True)
-            or class_in("" if exported else stem, bare=True)
-        )
 
     def _chosen(self, sheets: list[Sheet]) -> list[Sheet]:
         """Cover pages and instructions have no header, or nothing to learn from."""
