@@ -16,6 +16,8 @@ from storage.tables import rows
 
 # Few enough that building them never holds other chats up.
 _AT_ONCE = 4000
+# Longer than any name, and short of what SQLite refuses as a pattern.
+_LONGEST_SEARCH = 1000
 _FIELDS = ("name", "packed", "outcome", "number", "class_name", "reference", "source", "author", "notes")
 _OF_DATASET = select(*(rows.c[name] for name in _FIELDS)).where(rows.c.dataset_id == bindparam("dataset"))
 _REVISION = bindparam("revision", type_=rows.c.born.type)
@@ -82,7 +84,7 @@ async def page(database: Database, dataset: Dataset, search: str, edge: int, siz
 
 
 def _name_contains(part: str) -> ColumnElement[bool]:
-    return rows.c.search_name.contains(search_name(part), autoescape=True)
+    return rows.c.search_name.contains(search_name(part)[:_LONGEST_SEARCH], autoescape=True)
 
 
 def _at(dataset: Dataset) -> dict[str, Any]:

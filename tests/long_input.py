@@ -42,8 +42,8 @@ SHAPES = [
     *("a", "1", " ", ",", "-", "/", "a/", "@1", "rp ", "1 jt ", "kol 1 ", "nis ", "jumlah ", "X-1 "),
 ]
 _VERBS = {
-    "kriteria": "umur, tambah, hapus, matikan, rasio, syarat, syarat umur >=, satuan, jurusan, jurusan T =, mapel, "
-    "mapel IPA =, bobot, siswa tambah",
+    "kriteria": "umur, tambah, hapus, matikan, rasio, syarat, syarat umur >=, satuan, jurusan, "
+    "jurusan T =, mapel, mapel IPA =, bobot, siswa tambah",
     "ubah": "siswa #1, pelanggan #1, siswa #1 minat=, pelanggan #1 hasil=",
     "hapus": "siswa",
     "dataset": "baru siswa, pakai, nama siswa, hapus",

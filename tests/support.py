@@ -14,6 +14,7 @@ import xlsxwriter
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 FILES = ROOT / "tests" / "files"
+CASES = FILES / "cases"
 needs_shared = pytest.mark.skipif(not (SHARED / "data").is_dir(), reason="the public data is not here")
 
 LEDGER = [

@@ -59,6 +59,8 @@ async def add_part(context: Context, dataset: Dataset, form: Form) -> Reply:
 
 async def _add(context: Context, dataset: Dataset, typed: list[str], before: dict[str, Any]) -> Reply:
     schema, length = dataset.schema, context.incoming.length
+    # A later part has lost the space or line end that it began with.
+    is_full = length >= MESSAGE_LIMIT - ("sent" in before)
     if not dataset.row_count and schema.kind is Kind.CUSTOMERS:
         schema = with_outcome_words(schema, typed)
 
@@ -66,11 +68,11 @@ async def _add(context: Context, dataset: Dataset, typed: list[str], before: dic
         paste, todo = Paste(schema, blank_slots), list(typed)
         paste.take(before["line"], before["header"])
         if before["held"] and todo != [before["held"]]:
-            todo[:1] = paste.rejoined(before["held"], todo[0], mid_word=before["length"] >= MESSAGE_LIMIT)
+            todo[:1] = paste.rejoined(before["held"], todo[0], mid_word=before["full"])
         for number, line in enumerate(todo[:-1], start=before["line"]):
             paste.take(number, line)
         last = before["line"] + len(todo) - 1
-        held = todo[-1] if _may_be_cut(paste, todo[-1], length) else ""
+        held = todo[-1] if is_full or _may_be_cut(paste, todo[-1], length) else ""
         paste.take(last, "" if held else todo[-1])
         return paste, {"line": last + (not held), "header": paste.heading_line, "held": held}
 
@@ -99,10 +101,11 @@ async def _add(context: Context, dataset: Dataset, typed: list[str], before: dic
     )
     if length <= MAYBE_CUT:
         return reply
-    form = context.open_form(state | {"sent": context.incoming.sent, "length": length}, listening=True)
+    form = context.open_form(state | {"sent": context.incoming.sent, "full": is_full}, listening=True)
+    last = replace(paste.rows[-1], number=dataset.next_number + len(paste.rows) - 1) if paste.rows else None
     more = lines(
         say.cut_line(state["line"], state["held"]) if state["held"] else "",
-        say.rest_may_be_missing(title(paste.rows[-1]) if paste.rows else "") if context.in_group else "",
+        say.rest_may_be_missing(title(last) if last else "") if context.in_group else "",
     )
     whole = [[answering(form, say.whole_line_button(), "")]] if state["held"] else []
     return replace(reply, text=paragraphs(reply.text, more), buttons=[*whole, *reply.buttons])
@@ -113,7 +116,7 @@ def _may_be_cut(paste: Paste, line: str, length: int) -> bool:
     if length <= LIKELY_CUT:
         return False
     row = paste.row_of(line)
-    if row is None or length >= MESSAGE_LIMIT or line.endswith("."):
+    if row is None or line.endswith("."):
         return True
     return (
         paste.schema.kind is Kind.CUSTOMERS and row.good is None and length > MESSAGE_LIMIT - _OUTCOME_LENGTH

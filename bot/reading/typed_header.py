@@ -44,6 +44,9 @@ def header_of(schema: Schema, line: str) -> Header | None:
     words = tokens(line)
     if "=" in line or ":" in line or not 1 < len(words) <= 2 * limits.COLUMNS:
         return None
+    # Most lines are rows, and say so with their numbers and their first word.
+    if sum(map(is_amount, words)) > 1 and next(_by_words(schema, words))[1] == _UNKNOWN:
+        return None
     found = [(each, _field(schema, each)) for each in cells(line) if each]
     if len(found) < 2 or (any(field == _UNKNOWN for _, field in found) and not is_marked(line)):
         found = list(_by_words(schema, words))
@@ -84,8 +87,8 @@ def _by_words(schema: Schema, words: list[str]) -> Iterator[tuple[str, int]]:
         for count in range(min(MOST_WORDS, len(words) - at), 0, -1):
             text = " ".join(words[at : at + count])
             field = _field(schema, text)
-            # In a file "Nama NIS" is one cell; between spaces it is two.
-            two = field == table.NAME and key(words[at + count - 1]).startswith("nis")
+            # In a file "Nama NIS" and "No NIS" are one cell each; between spaces they are two.
+            two = key(words[at + count - 1]).startswith("nis")
             if count == 1 or (field not in (SKIPPED, _UNKNOWN) and not two):
                 break
         yield text, field

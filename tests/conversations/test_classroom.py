@@ -4,30 +4,12 @@ import io
 import re
 import zipfile
 
-import pytest
-
 from bot.commands import command_table
 from bot.telegram import edge
 from tests.support import csv_bytes, open_xlsx
 
 MARKS = ["87,31 61,17 73,59", "58,43 91,27 66,83", "69,19 71,41 94,67"]
 SECRET = re.compile(r"Rahasia|87[.,]3|61[.,][12]|73[.,][56]|58[.,]4|91[.,][23]|66[.,]8|69[.,][12]|94[.,][67]")
-
-
-@pytest.fixture
-async def room(bot):
-    teacher = bot.telegram.person("Guru")
-    pupils = [bot.telegram.person(f"Rahasia{letter}") for letter in "ABC"]
-    made = bot.telegram.group([teacher], pupils)
-    made.in_group, made.teacher, made.pupils = (
-        bot.talk(teacher, made),
-        bot.talk(teacher),
-        list(map(bot.talk, pupils)),
-    )
-    made.link = (await made.in_group("/kelas")).link()
-    for talk in (made.teacher, *made.pupils):
-        assert "🏫 kelas · Kelas X" in await talk(made.link)
-    return made
 
 
 async def send_marks(room):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from core import majors
-from tests.support import FILES, SHARED, needs_shared, open_xlsx
+from tests.support import CASES, FILES, SHARED, needs_shared, open_xlsx
 
 STREAMS = ["IPA", "IPS", "Bahasa"]
 
@@ -133,3 +133,16 @@ async def test_real_marks_are_placed_well(say, part):
     assert majors.fit(marks, given) >= (0.95 if len(rows) == 200 else 0.9)
     assert not majors.in_weakest(marks, given).any()
     assert np.mean([row["status"] == "noise" for row in rows]) <= (0.05 if len(rows) == 200 else 0.15)
+
+
+async def test_electives_leave_out_what_everyone_takes_and_include_subjects_of_no_major(say):
+    await say.store("baru.csv", (CASES / "mapel_baru.csv").read_bytes())
+    reply = await say("/jurusan pilihan=4")
+    assert "Ani: Informatika, Antropologi, Ekonomi, Fisika" in reply
+    assert "Mapel wajib, jadi tidak dipilih: B. Indonesia." in reply
+    header = "Nama,PAI,PPKn,PJOK,Seni Budaya,Matematika (Umum),Sejarah,B. Inggris,Bahasa Jawa,RT,"
+    header += "Matematika Tingkat Lanjut,Bahasa Inggris TL,Bahasa Jepang"
+    await say.store("lain.csv", f"{header}\nCitra{',99' * 9},70,60,50\n".encode())
+    assert [list(row.values())[2:] for row in await say.exported("jurusan pilihan=4")] == [
+        header.split(",")[-3:]
+    ]

@@ -178,3 +178,23 @@ async def test_a_large_dataset_is_summarised(say):
     workbook = await say("/langkah jurusan excel")
     assert "dari 1.500 baris" in workbook
     assert open_xlsx(workbook.file.content, read_only=True).sheetnames[0] == "Data"
+
+
+async def test_the_terms_under_a_vote_add_up_to_it(say):
+    random = np.random.default_rng(0)
+    rows = [[*random.integers(1, 60, 7), ("ya", "tidak", "")[at % 2 if at > 2 else 2]] for at in range(40)]
+    await say("/dataset baru umum u")
+    await say.store("u.csv", csv_bytes([[*"abcdefg", "jenis"], *rows]))
+    await say("/klasifikasi")
+    entries = [
+        *(await say("/klasifikasi buku")).text.split("\n\n")[1:4],
+        (await say("/klasifikasi buku #1")).text.split("\n\n")[0],
+    ]
+    entries += [f"{row['suara']} {row['alasan']}" for row in await say.exported("klasifikasi buku")]
+    assert len(entries) == 7
+    for entry in entries:
+        vote, *terms = (
+            float(each.replace(",", ".").replace("−", "-"))
+            for each in re.findall(r"[-+−]?\d+[.,]\d{4,}", entry)
+        )
+        assert sum(terms) == pytest.approx(vote, abs=5e-6), entry

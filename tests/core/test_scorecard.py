@@ -1,12 +1,16 @@
+import itertools
+
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.data import made_up_loans
-from core import evaluation, scorecard
+from core import copies, evaluation, scorecard
+from core.binning import fewest_rows
 from core.evaluation import Worth
 from core.features import Feature, features_of
+from core.giveaways import giveaways
 from core.points import chance_of, passing_points
 from core.ranges import MOST_RANGES
 from core.rounding import roundest
@@ -71,7 +75,8 @@ def test_any_history_gives_a_card_whose_counts_are_true_and_no_certainty(rows):
         assert [(line.good, line.bad) for line in criterion.lines] == [
             (good[each].sum(), (~good)[each].sum()) for each in covered
         ]
-        assert (np.sum(covered, axis=0) == 1).all()
+        rare = [span.covers(Feature.of(columns[criterion.name])) for span in criterion.rare]
+        assert (np.sum(covered + rare, axis=0) == 1).all()
     assert ((card.chance(columns) > 0.0005) & (card.chance(columns) < 0.9995)).all()
 
 
@@ -107,8 +112,111 @@ def test_shuffled_outcomes_are_called_guessing():
     assert evaluation.worth(evaluation.held_out_points(features, good), good) is Worth.USEFUL
 
 
+def leaks(values, good, *, repayment=False):
+    return bool(giveaways({"x": Feature.of(values)}, good, repayment=repayment))
+
+
 def test_a_giveaway_takes_enough_rows():
     good = np.arange(60) % 3 > 0
-    assert evaluation.gives_away(Feature(good * 1.0), good)
-    assert not evaluation.gives_away(Feature(good[:9] * 1.0), good[:9])
-    assert not evaluation.gives_away(Feature(np.random.default_rng(0).random(60)), good)
+    assert leaks(good * 1.0, good)
+    assert not leaks(good[:9] * 1.0, good[:9])
+    assert not leaks(np.random.default_rng(0).random(60), good)
+
+
+@pytest.mark.parametrize("shape", ["skewed", "middle", "blank", "blank or high", "words"])
+def test_the_guard_finds_a_giveaway_of_any_shape_without_a_card(shape, monkeypatch):
+    monkeypatch.delattr(scorecard, "fit")
+    random, good = np.random.default_rng(0), np.arange(1500) % 12 > 0
+    noise = random.random(1500)
+    values = {
+        "skewed": np.exp(random.normal(0, 0.5, 1500)) * np.where(good, 1, 100),
+        "middle": np.where(good, np.where(noise < 0.5, noise, noise + 2), noise + 1),
+        "blank": np.where(good, noise, np.nan),
+        "blank or high": np.where(good, np.where(noise < 0.5, np.nan, noise), noise + 1),
+        "words": np.where(good, np.where(noise < 0.5, "a", "c"), "b"),
+    }[shape]
+    assert leaks(values, good)
+    assert not leaks(random.permutation(values), good)
+
+
+def test_repayment_is_held_to_a_stricter_guard_than_decisions():
+    good = np.arange(4000) % 2 == 0
+    values = np.random.default_rng(0).normal(2.5 * good)
+    assert [leaks(values, good, repayment=each) for each in (False, True)] == [False, True]
+
+
+def awkward_column(shape, good, random):
+    noise = random.random(len(good))
+    return {
+        "skewed": np.exp(random.normal(8, 1, len(good)) + 4 * ~good),
+        "separable": good + noise / 2,
+        "rare": 1.0 * ((noise < 0.3) & ~good),
+        "rare word": np.where((noise < 0.5) & ~good, "a", "b"),
+        "constant": np.ones(len(good)),
+        "blank": np.where(good | (noise < 0.1), noise, np.nan),
+    }[shape]
+
+
+AWKWARD = st.sampled_from(["skewed", "separable", "rare", "rare word", "constant", "blank"])
+
+
+@settings(max_examples=200)
+@given(
+    st.lists(AWKWARD, min_size=1, max_size=3),
+    st.sampled_from([30, 200, 1500, 6000]),
+    st.sampled_from([0.01, 0.03, 0.08, 0.3, 0.6, 0.97]),
+    st.integers(0, 99),
+)
+def test_awkward_columns_give_sane_points_and_chances(shapes, rows, bad_share, seed):
+    random = np.random.default_rng(seed)
+    good = np.append([True, False], random.random(rows - 2) > bad_share)
+    columns = {str(at): awkward_column(shape, good, random) for at, shape in enumerate(shapes)}
+    card = scorecard.fit(columns, good)
+    chances, lines = card.chance(columns), [line for each in card.criteria for line in each.lines]
+    assert 100 < card.base < 900
+    assert all(abs(line.points) < 600 and line.good + line.bad >= fewest_rows(rows) for line in lines)
+    assert chances.mean() == pytest.approx(good.mean(), abs=0.01 + 1 / rows)
+    assert chances[good].mean() >= chances[~good].mean() - 1e-9
+    for one, other in itertools.permutations(lines if len(shapes) == 1 else (), 2):
+        if one.good / (one.good + one.bad) > other.good / (other.good + other.bad) + 0.25:
+            assert one.points > other.points
+
+
+@pytest.mark.parametrize("odd", [99.0, -99.0, np.nan, "Nelayan"])
+@pytest.mark.parametrize("count", [1, 5])
+def test_a_handful_of_bad_rows_makes_no_rule(odd, count):
+    columns, good = made_up_loans(400, 0.1, seed=5)
+    usual = np.where(np.arange(400) % 2, *(("PNS", "Petani") if odd == "Nelayan" else (1.0, 2.0)))
+    columns = {name: np.append(values, values[:count]) for name, values in columns.items()}
+    card = scorecard.fit(columns | {"x": np.append(usual, [odd] * count)}, np.append(good, [False] * count))
+    assert min(line.good + line.bad for each in card.criteria for line in each.lines) >= 10
+    odd_points, usual_points = (
+        card.points(columns | {"x": np.full(400 + count, value)})[0] for value in (odd, usual[0])
+    )
+    assert abs(odd_points - usual_points) <= 10
+
+
+@pytest.mark.parametrize(("profiles", "times"), [(12, 6), (60, 5), (60, 40)])
+def test_copies_share_a_fold_and_prove_nothing(profiles, times):
+    columns, _ = made_up_loans(profiles, seed=profiles)
+    verdicts = []
+    for seed in range(5):
+        random = np.random.default_rng(seed)
+        rows = random.permutation(np.repeat(np.arange(profiles), times))
+        features = features_of({name: values[rows] for name, values in columns.items()})
+        good = random.permutation(np.arange(profiles) % 2 == 0)[rows]
+        verdicts.append(evaluation.worth_of_history(features, good))
+        assert not giveaways(features, good, repayment=True)
+    seen = evaluation.held_out(
+        features, good, lambda known, _, new: np.isin(new["dp"].values, known["dp"].values)
+    )
+    assert seen.mean() < 0.3
+    assert Worth.USEFUL not in verdicts
+
+
+def test_rows_that_are_alike_by_chance_are_separate_evidence():
+    random = np.random.default_rng(0)
+    features = features_of({name: random.integers(0, 3, 300) * 1.0 for name in "ab"})
+    good = features["a"].values + features["b"].values > 1
+    assert copies.distinct(copies.originals(features, good), good).all()
+    assert evaluation.worth_of_history(features, good) is Worth.USEFUL

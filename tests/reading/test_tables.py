@@ -23,7 +23,7 @@ from core.examples import STARTING_SCHEMAS
 from core.marks import major_marks
 from core.schema import Kind, Major, Schema, Unit
 from core.table import Decision, Notes, Row, Table
-from tests.support import csv_bytes, xlsx_bytes
+from tests.support import CASES, csv_bytes, xlsx_bytes
 
 PUPILS = [["nama", "IPA", "IPS", "Bahasa"], ["Dési", "80,5", "70", "65"], ["Ma’ruf", "60", "85,25", "70"]]
 
@@ -66,6 +66,34 @@ def test_sub_columns_are_averaged_first_whether_merged_or_flat():
         ["Ani", 60, 80, 10, 100, 50, 60],
     ]
     assert marks(merged)[0][::2] == marks(flat)[0][::2] == [85, 55]
+
+
+@pytest.mark.parametrize(
+    ("parts", "mark"),
+    [
+        ({"Tugas": 90, "UTS": 90, "Ujian Akhir": 30}, 70),
+        ({"UH": 90, "Penilaian Akhir Semester": 50}, 70),
+        ({"Tugas": 90, "Tugas Akhir": 50}, 70),
+        ({"UTS": 90, "Ujian Akhir": 40, "Nilai Akhir": 70}, 70),
+        ({"UTS": 90, "Akhir": 70}, 70),
+        ({"NA Sumatif Lingkup Materi": 90, "NA Sumatif Akhir Semester": 50}, 70),
+        ({"NA": 60, "Nilai Rapor": 70}, 70),
+        ({"Rapor": 70, "KKM Rapor": 75, "Peringkat Akhir": 1}, 70),
+    ],
+)
+@pytest.mark.parametrize("layout", ["merged", "flat", "under a title"])
+def test_only_a_final_mark_replaces_its_parts(parts, mark, layout):
+    blanks = [""] * (len(parts) - 1)
+    header = {
+        "merged": [["Nama", "Fisika", *blanks], ["", *parts]],
+        "flat": [["Nama", *(f"Fisika {part}" for part in parts)]],
+        "under a title": [["Nama", "Nilai Rapor Ganjil", *blanks], ["", "Fisika", *blanks], ["", *parts]],
+    }[layout]
+    assert marks([*header, ["Ani", *parts.values()]])[0][0] == mark
+
+
+def test_the_report_cards_mark_is_the_final_one():
+    assert plan((CASES / "nilai_rapor.xlsx").read_bytes()).table.values[0].tolist() == [86, 79]
 
 
 def test_two_spellings_of_one_subject_are_two_columns():
@@ -261,11 +289,17 @@ def test_who_is_a_person(text, names):
         "Kelas X-1 / Nama,IPA,IPS / Ani,80,70 / Budi,1,2 / Kelas X-2 / Nama Siswa,IPS,IPA / Cici,90,50",
         "No,Nama,IPA,IPS / Kelas X-1 / 1,Ani,80,70 / 2,Budi,1,2 / Kelas X-2 / 1,Cici,50,90",
         "Kelas,Nama,IPA,IPS / X-1,Ani,80,70 / ,Budi,1,2 / X-2,Cici,50,90",
+        "kelas,nama,ipa,ips / X-1,Ani,80,70 / ,Budi,1,2 / X-2,Cici,50,90",
+        "no,nama,IPA,IPS,kelas / 1,Ani,80,70,X-1 / 2,Budi,1,2, / 3,Cici,50,90,X-2",
     ],
 )
 def test_a_class_given_once_holds_for_the_rows_below(text):
     table = lines(text)
     assert (table.class_names, table.values[2].tolist()) == (["X-1", "X-1", "X-2"], [50, 90])
+
+
+def test_a_class_to_predict_is_not_filled_down():
+    assert lines("nama,umur,Kelas / A,30,Layak / B,31,Tidak Layak / C,32,").outcomes.tolist() == [1, 0, -1]
 
 
 def test_criteria_and_account_numbers_that_only_look_private_are_kept():

@@ -146,7 +146,7 @@ class RowReader:
             )
             stored = np.concatenate([np.empty(0), *held])
             if field.column and self.schema.kind is not Kind.PUPILS:
-                column = scales.with_unit(column, field.column.unit, stored, self._answers)
+                column = scales.with_unit(column, field.column.unit, field.cells[0], stored, self._answers)
                 self.schema = self.schema.with_changed(column)
             parts = [self._amounts(cells, column, stored) for cells in field.cells]
             return parts[0] if len(parts) == 1 else known_mean(np.array(parts).T)

@@ -17,7 +17,7 @@ _FAR = 5
 _ENOUGH_TO_COMPARE = 10
 
 
-def with_unit(column: Column, given: Unit, stored: Floats, answers: Answers) -> Column:
+def with_unit(column: Column, given: Unit, cells: Cells, stored: Floats, answers: Answers) -> Column:
     """A column with no unit on record gets one when a file's numbers come with theirs."""
     if column.unit is not Unit.PLAIN or given is Unit.AGE or not units.alike(given):
         return column
@@ -25,7 +25,8 @@ def with_unit(column: Column, given: Unit, stored: Floats, answers: Answers) -> 
         return replace(column, unit=own_unit(column))
     if np.isnan(stored).all():
         return replace(column, unit=given)
-    if is_multiplier(column, given):
+    # Bare numbers under a sum's heading only seem to be rupiah.
+    if is_multiplier(column, given) or given not in (cells.unit, stated_unit(cells.label)):
         return column
     question = Question(Topic.STORED_UNIT, column.name, tuple(units.alike(given)))
     return replace(column, unit=Unit(answers.need(question)))
