@@ -38,7 +38,9 @@ def advise(learned: Learned, applicant: Table, parts: Mapping[Column, Part]) -> 
     held = [
         column
         for column, part in parts.items()
-        if column.slot in counting and part is not Part.PRICE and column not in (*levers, *followers)
+        if column.slot in counting
+        and part not in (Part.PRICE, Part.BALANCE)
+        and column not in (*levers, *followers)
     ]
     now = applicant.values[0]
     choices = {

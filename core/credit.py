@@ -1,5 +1,6 @@
 """A dataset's rows as a history to learn from, and applicants judged by what was learned."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -10,10 +11,12 @@ from numpy.typing import NDArray
 from core import adaboost, copies, evaluation, scorecard
 from core.evaluation import Worth
 from core.features import Feature, Features
+from core.loans import Part
 from core.points import passing_points
 from core.schema import Column, Exclusion, Gate, Kind, Schema
 from core.scorecard import UNSEEN, Scorecard
 from core.table import Bools, Floats, Ints, Table
+from core.young_loans import signs_of_youth
 
 # A case this near the cut-off (odds within about a fifth) is for a person to review.
 CLOSE_POINTS = 5
@@ -76,18 +79,37 @@ class Learned:
     worth: Worth
     # Some of the history's rows, by slot, for advice that names a real term, sum and instalment.
     sample: Floats
+    # Criteria that were not learned from, because they tell only that a loan is young.
+    young: tuple[str, ...]
 
     @property
     def thin(self) -> bool:
         return self.worth is Worth.TOO_LITTLE or self.card.good + self.card.bad < THIN_HISTORY
 
 
-def learn(table: Table) -> Learned:
+def sound_history(table: Table, parts: Mapping[Column, Part]) -> tuple[Features, Bools, tuple[str, ...]]:
+    """The history without the criteria that are only signs of a young loan, and their names."""
     known, good = history(table)
+    figures = {
+        part: table.column(column)[outcomes(table) >= 0] for column, part in reversed(list(parts.items()))
+    }
+    if not table.schema.outcome.repayment or not {Part.BALANCE, Part.AMOUNT} <= set(figures):
+        return known, good, ()
+    owed = figures[Part.BALANCE] / np.where(figures[Part.AMOUNT] > 0, figures[Part.AMOUNT], np.nan)
+    # The term and the amount go with what is owed for reasons of their own.
+    own = {column.name for column in parts}
+    others = {name: feature for name, feature in known.items() if name not in own}
+    young = signs_of_youth(others, good, owed, figures.get(Part.TERM, np.zeros(len(good))))
+    # As a constant it earns no points, and there is still a column to count the rows by.
+    return {**known, **dict.fromkeys(young, Feature(np.zeros(len(good))))}, good, young
+
+
+def learn(table: Table, parts: Mapping[Column, Part]) -> Learned:
+    known, good, young = sound_history(table, parts)
     card = scorecard.fit(known, good)
     worth = evaluation.worth_of_history(known, good)
     sample = table.values[outcomes(table) >= 0][:: len(good) // 1000 + 1]
-    return Learned(card, worth, sample.copy())
+    return Learned(card, worth, sample.copy(), young)
 
 
 def cutoff(schema: Schema) -> float | None:
@@ -230,9 +252,9 @@ class TooFewToTry(Exception):
         self.goods, self.bads, self.copied = int(good.sum()), int((~good).sum()), copied
 
 
-def trial(table: Table) -> Trial:
+def trial(table: Table, parts: Mapping[Column, Part]) -> Trial:
     """Until a lender has chosen a cut-off, the history's share of good outcomes stands in."""
-    known, good = history(table)
+    known, good, _ = sound_history(table, parts)
     original = copies.originals(known, good)
     distinct = copies.distinct(original, good)
     if evaluation.scarcer(good[distinct]) < evaluation.FEWEST_OF_EACH:

@@ -23,6 +23,8 @@ class Part(Enum):
     AMOUNT = auto()
     TERM = auto()
     INSTALMENT = auto()
+    # What is still owed, in a list of running loans.
+    BALANCE = auto()
     # A figure that the lender works out from the others, such as a debt service ratio.
     DERIVED = auto()
 

@@ -12,7 +12,7 @@ from bot.engine.context import Context
 from bot.language import common, help
 from bot.language import credit as say
 from bot.language.refusal import Refusal
-from bot.reading.headers import column_named, part_of_loan
+from bot.reading.headers import column_named, parts_of_loan
 from bot.reading.lines import read_first, typed_columns
 from bot.reading.options import Options, View, read_options
 from bot.views import render
@@ -152,10 +152,7 @@ def _detail(decisions: Decisions, dataset: Dataset, command: str, options: Optio
 
 def _advice(decisions: ScorecardDecisions) -> str:
     row = decisions.applicants.row(0)
-    parts = {
-        each: part for each in decisions.schema.stored if each.numeric and (part := part_of_loan(each.name))
-    }
-    advice = advise(decisions.learned, decisions.applicants, parts)
+    advice = advise(decisions.learned, decisions.applicants, parts_of_loan(decisions.schema))
     held = [each.name for each in advice.held]
     if not advice.changes:
         blank = decisions.to_fill_in(0)

@@ -12,6 +12,7 @@ from bot.engine.context import Context
 from bot.language import common, majors, values
 from bot.language import credit as say
 from bot.language.refusal import Refusal
+from bot.reading.headers import parts_of_loan
 from bot.reading.options import ROW, Options
 from bot.reading.words import in_quotes, key
 from bot.views.criteria import outcome_words
@@ -80,7 +81,7 @@ async def learned(context: Context, dataset: Dataset) -> credit.Learned:
     return await context.derived(
         filled(dataset),
         "scorecard",
-        lambda table: credit.learn(check_history(table)),
+        lambda table: credit.learn(check_history(table), parts_of_loan(table.schema)),
         dataset.history_revision,
     )
 

@@ -8,7 +8,7 @@ from bot.engine.context import Context
 from bot.language import common, evaluation, help
 from bot.language import credit as say
 from bot.language.refusal import Refusal
-from bot.reading.headers import unit_of
+from bot.reading.headers import parts_of_loan, unit_of
 from bot.reading.options import Options, View, read_options
 from bot.views import render
 from bot.views.credit_charts import cutoff_chart
@@ -100,7 +100,7 @@ async def evaluate(context: Context) -> Reply:
 
 def _trial(table: Table) -> credit.Trial:
     try:
-        return credit.trial(models.check_history(table))
+        return credit.trial(models.check_history(table), parts_of_loan(table.schema))
     except credit.TooFewToTry as few:
         text = evaluation.too_little(*outcome_words(table.schema), few.goods, few.bads)
         raise Refusal(lines(text, evaluation.copies(few.copied))) from few

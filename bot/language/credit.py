@@ -377,6 +377,15 @@ def no_effect(names: Sequence[str]) -> str:
     return pick(f"Tidak berpengaruh: {listed(names)}.", f"No effect: {listed(names)}.")
 
 
+def only_young(names: Sequence[str]) -> str:
+    return pick(
+        f"Tidak diberi poin: {listed(names)}. Sebagian isiannya tampak aman hanya karena pinjamannya "
+        "masih baru dan belum sempat macet.",
+        f"No points for {listed(names)}. Some of its values look safe only because their loans "
+        "are too young to have gone bad.",
+    )
+
+
 def not_used(names: Sequence[str]) -> str:
     return pick(f"Tidak dipakai: {listed(names)}.", f"Not used: {listed(names)}.")
 

@@ -104,6 +104,7 @@ _MONEY = any_word(
     "uang muka, harga, saldo, tunggakan, simpanan, tabungan, agunan, jaminan, biaya, rp, rupiah, idr"
 )
 _SCALED = any_word("juta, jt, ribu, ribuan, rb, persen, rasio, lama, kali, ke, frekuensi")
+_BALANCE = any_word("baki ?debet, saldo, os, outstanding, balance, sisa (pinjaman|pokok|hutang|utang|kredit)")
 _NO_SUM = any_word("bunga, jangka, tenor, waktu, jenis, status, tujuan")
 # The first that fits counts.
 _PARTS = {
@@ -181,8 +182,13 @@ def exclusion_of(header: str) -> Exclusion | None:
 def part_of_loan(header: str) -> Part | None:
     """What this says of the loan that is applied for, as against earlier or other loans."""
     if tells_of_the_past(header) or exclusion_of(header):
-        return None
+        return Part.BALANCE if exclusion_of(header) and _BALANCE.search(key(header)) else None
     return next((part for part, pattern in _PARTS.items() if pattern.search(key(header))), None)
+
+
+def parts_of_loan(schema: Schema) -> dict[Column, Part]:
+    numbers = (column for column in schema.stored if column.numeric and schema.kind is Kind.CUSTOMERS)
+    return {column: part for column in numbers if (part := part_of_loan(column.name))}
 
 
 def identity(header: str, kind: Kind) -> str:

@@ -35,7 +35,9 @@ def criterion_table(schema: Schema, criterion: Criterion) -> str:
 def card_notes(schema: Schema, learned: Learned) -> list[str]:
     card = learned.card
     on_card = {criterion.name for criterion in card.criteria}
-    idle = [column.name for column in credit.criteria(schema) if column.name not in on_card]
+    idle = [
+        column.name for column in credit.criteria(schema) if column.name not in (*on_card, *learned.young)
+    ]
     unused = [
         f"{column.name} ({say.exclusion(column.left_out)})" for column in schema.columns if column.left_out
     ]
@@ -49,6 +51,7 @@ def card_notes(schema: Schema, learned: Learned) -> list[str]:
         say.card_legend(in_a_sentence(schema)[0]) if card.criteria else say.nothing_separates(),
         say.blanks_rule() if card.criteria and schema.kind is Kind.CUSTOMERS else "",
         (say.policy([gate_text(schema, gate) for gate in schema.gates]) if schema.gates else ""),
+        say.only_young(learned.young) if learned.young else "",
         (say.no_effect(idle) if idle else ""),
         (say.not_used(unused) if unused else ""),
         say.basis(schema.kind, card.good + card.bad, credit.cutoff(schema)),

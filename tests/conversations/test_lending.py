@@ -47,10 +47,35 @@ async def test_a_monthly_list_does_not_accept_everyone(say, watched):
     assert re.search("Kriteria angka:.*Suku Bunga", preview.text)
     assert re.search("Tidak dipelajari.*PPKA", preview.text)
     await say.press("Simpan")
+    assert "Tidak diberi poin: Suku Bunga, AO." in await say("/aturan")
     await say("/ambang 90")
     await say.store("pemohon.xlsx", (folder / "pemohon_2026_H1.xlsx").read_bytes())
     verdicts = [row["keputusan"] for row in (await say.exported("kredit"))[-564:]]
     assert 50 < verdicts.count("Ditolak") < 500
+
+
+async def test_a_new_rate_earns_nothing_for_having_only_young_loans(say):
+    random, rows = np.random.default_rng(0), []
+    for at in range(800):
+        age, income = int(random.integers(0, 24)), int(random.integers(2, 9))
+        bad = age > 6 and random.random() < 0.8 / income
+        rows.append(
+            [
+                f"N{at}x",
+                income * 1e6,
+                24e6,
+                24,
+                15 if age < 6 else 18,
+                (24 - age) * 1e6,
+                ("Lancar", "Macet")[bad],
+            ]
+        )
+    await say.store(
+        "buku.csv", csv_bytes([["nama", "Gaji", "Plafon", "Tenor", "Bunga", "Baki Debet", "Kol"], *rows])
+    )
+    await say("/ambang 85")
+    assert "Tidak diberi poin: Bunga." in await say("/aturan")
+    assert "Ditolak" in headline(await say("/nilai_kredit 2jt 24jt 24 15"))
 
 
 async def test_one_bad_third_loan_refuses_nobody(say):
@@ -208,8 +233,7 @@ def annuity(amount, term):
 @pytest.mark.parametrize("instalment", [flat, annuity])
 async def test_the_instalment_follows_the_term_in_advice(say, instalment):
     await say.store("buku.csv", leasing_book(instalment))
-    for setting in ("rasio beban = angsuran / penghasilan", "matikan tenor"):
-        await say(f"/kriteria {setting}")
+    await say("/kriteria rasio beban = angsuran / penghasilan")
     await say("/ambang 80")
     await say(f"/tambah_pelanggan Baru 30jt 5jt 25jt 12 {instalment(25e6, 12):.0f} 4jt")
     reply = await say("/nilai_kredit Baru")

@@ -208,7 +208,7 @@ async def test_a_word_that_was_removed_in_private_never_reaches_the_group(room, 
     await group("/dataset baru umum survei")
     await group("/kriteria umum tambah kerja kategori, jenis kategori, umur")
     await teacher((await group("/dataset tutup umum")).link())
-    await teacher("/tambah Rahasia; Rahasia; 30" if "ubah" not in removal else "/tambah Rahasia; ya; 30")
+    await teacher("/tambah Sembunyi; Sembunyi; 30" if "ubah" not in removal else "/tambah Sembunyi; ya; 30")
     await teacher(removal)
     await teacher("/tambah Petani; ya; 31\nBuruh; tidak; 40\nBuruh; -; 41")
     await teacher("/klasifikasi target=jenis")
@@ -225,11 +225,11 @@ async def test_a_word_that_was_removed_in_private_never_reaches_the_group(room, 
             "/langkah klasifikasi",
             "/riwayat umum",
         ):
-            assert "Rahasia" not in f"{await talk(command)} {talk.last.labels}", command
+            assert "Sembunyi" not in f"{await talk(command)} {talk.last.labels}", command
     assert "Petani, Buruh" in await member("/kriteria umum")
     assert [row["kerja"] for row in await member.exported("umum")][-3:] == ["Petani", "Buruh", "Buruh"]
-    assert "Rahasia" not in str(
+    assert "Sembunyi" not in str(
         await bot.sql(f"SELECT schema FROM datasets WHERE chat_id = {member.person.id}")
     )
-    await group("/tambah rahasia; ya; 50")
-    assert "Rahasia" in await group("/kriteria umum")
+    await group("/tambah sembunyi; ya; 50")
+    assert "Sembunyi" in await group("/kriteria umum")
