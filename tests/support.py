@@ -5,6 +5,7 @@ import csv
 import io
 import socket
 import time
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -73,3 +74,12 @@ def letters_by_major(exported):
         major = "NOISE" if row["status"] == "noise" else row["jurusan"]
         found[major] = found.get(major, "") + row["nama"][-1]
     return found
+
+
+def readable(sent):
+    """Everything in a message, the inside of its file included."""
+    content = sent.content
+    if zipfile.is_zipfile(io.BytesIO(content)):
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            content = b"".join(map(archive.read, archive.namelist()))
+    return f"{sent.text} {sent.markup} {content.decode(errors='ignore')}"

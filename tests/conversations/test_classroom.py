@@ -1,12 +1,10 @@
 """A class that sends its marks in private, and the promise that they stay there."""
 
-import io
 import re
-import zipfile
 
 from bot.commands import command_table
 from bot.telegram import edge
-from tests.support import csv_bytes, open_xlsx
+from tests.support import csv_bytes, open_xlsx, readable
 
 MARKS = ["87,31 61,17 73,59", "58,43 91,27 66,83", "69,19 71,41 94,67"]
 SECRET = re.compile(r"Rahasia|87[.,]3|61[.,][12]|73[.,][56]|58[.,]4|91[.,][23]|66[.,]8|69[.,][12]|94[.,][67]")
@@ -202,15 +200,6 @@ async def test_a_demoted_admin_loses_the_private_view(room, monkeypatch):
     assert [sent.file_name for sent in await room.teacher.press("Unduh", listed)] == [""]
 
 
-def _readable(sent):
-    """Everything in a message, the inside of its file included."""
-    content = sent.content
-    if zipfile.is_zipfile(io.BytesIO(content)):
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            content = b"".join(map(archive.read, archive.namelist()))
-    return f"{sent.text} {sent.markup} {content.decode(errors='ignore')}"
-
-
 async def test_no_command_or_button_shows_a_closed_dataset_where_it_should_not(room, bot):
     await send_marks(room)
     arguments = [
@@ -243,7 +232,7 @@ async def test_no_command_or_button_shows_a_closed_dataset_where_it_should_not(r
     for command in commands:
         room.teacher.person.write(command)
     await bot.settle()
-    assert sum(bool(SECRET.search(_readable(sent))) for sent in room.teacher.chat.log) > 10
+    assert sum(bool(SECRET.search(readable(sent))) for sent in room.teacher.chat.log) > 10
     stolen = {
         button["callback_data"]
         for sent in room.teacher.chat.log
@@ -269,6 +258,6 @@ async def test_no_command_or_button_shows_a_closed_dataset_where_it_should_not(r
         assert not [
             sent.text
             for sent in chat.log
-            if SECRET.search(_readable(sent)) or sent.file_name or re.search(r"IP[AS] \(\d", sent.text)
+            if SECRET.search(readable(sent)) or sent.file_name or re.search(r"IP[AS] \(\d", sent.text)
         ]
     assert not [toast for person, _ in tries for toast in person.toasts if SECRET.search(toast)]
