@@ -31,7 +31,14 @@ def advise(learned: Learned, applicant: Table, parts: Mapping[Column, Part]) -> 
     Only values that the history holds are proposed, so a term of 23 months is not.
     """
     first = {part: column for column, part in reversed(list(parts.items()))}
-    loans = Loans.seen_in(learned.sample, {part: column.slot for part, column in first.items()})
+    slots_of = {part: column.slot for part, column in first.items()}
+    loans = Loans.seen_in(learned.sample, slots_of)
+    # An instalment under an unusual heading is known by its figures.
+    for column in applicant.schema.stored if Part.INSTALMENT not in first else ():
+        tried_as = Loans.seen_in(learned.sample, slots_of | {Part.INSTALMENT: column.slot})
+        if column.numeric and column not in parts and tried_as.formula and tried_as.formula.usual_rate > 0:
+            loans, first[Part.INSTALMENT] = tried_as, column
+            break
     levers = [first[part] for part in _LEVERS if part in first and part not in loans.followers]
     followers = [column for part, column in first.items() if part in loans.followers]
     counting = _slots_that_count(learned, applicant.schema)

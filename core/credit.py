@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from core import adaboost, copies, evaluation, scorecard
 from core.evaluation import Worth
-from core.features import Feature, Features
+from core.features import Feature, Features, rows_of
 from core.loans import Part
 from core.points import passing_points
 from core.schema import Column, Exclusion, Gate, Kind, Schema
@@ -21,8 +21,8 @@ from core.young_loans import signs_of_youth
 # A case this near the cut-off (odds within about a fifth) is for a person to review.
 CLOSE_POINTS = 5
 THIN_HISTORY = 100
-# A number this many times beyond the history's is more likely in another unit than true.
-_FAR = 10
+# A number this many times beyond the history's is more likely in another unit, or a 0 for a blank, than true.
+_FAR = 5
 
 
 class Verdict(IntEnum):
@@ -81,6 +81,8 @@ class Learned:
     sample: Floats
     # Criteria that were not learned from, because they tell only that a loan is young.
     young: tuple[str, ...]
+    # How many rows were not, because they are copies.
+    copied: int
 
     @property
     def thin(self) -> bool:
@@ -106,10 +108,11 @@ def sound_history(table: Table, parts: Mapping[Column, Part]) -> tuple[Features,
 
 def learn(table: Table, parts: Mapping[Column, Part]) -> Learned:
     known, good, young = sound_history(table, parts)
-    card = scorecard.fit(known, good)
-    worth = evaluation.worth_of_history(known, good)
+    distinct = copies.distinct(copies.originals(known, good), good)
+    own, truth = (known, good) if distinct.all() else (rows_of(known, distinct), good[distinct])
+    card, worth = scorecard.fit(own, truth), evaluation.worth_of_history(own, truth)
     sample = table.values[outcomes(table) >= 0][:: len(good) // 1000 + 1]
-    return Learned(card, worth, sample.copy(), young)
+    return Learned(card, worth, sample.copy(), young, len(good) - len(truth))
 
 
 def cutoff(schema: Schema) -> float | None:
@@ -195,7 +198,7 @@ class Judgement:
                 strange = (self.lines[:, index] == UNSEEN) & ~self.rare[:, index]
             else:
                 (low, high), values = criterion.seen, feature.values
-                strange = ((values > _FAR * high) & (high > 0)) | ((values > 0) & (values < low / _FAR))
+                strange = ((values > _FAR * high) & (high > 0)) | ((low > 0) & (values < low / _FAR))
             unknown[:, index] = strange | np.isnan(feature.values)
         return unknown
 

@@ -1,5 +1,6 @@
 """How a loan's figures hang together: the amount follows the down payment, and the instalment both."""
 
+import itertools
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -13,6 +14,7 @@ from core.table import Floats
 _MOST = 0.9
 # Interest a month. Instalments that are rounded down can imply a little under 0.
 _LOWEST_RATE, _HIGHEST_RATE = -0.002, 0.1
+_SCALES = (1, 1e3, 1e6, 1e-3, 1e-6)
 
 
 class Part(Enum):
@@ -42,14 +44,16 @@ class _Formula(NamedTuple):
     # The instalment on an amount of 1, from the monthly rate and the months.
     share: Callable[[Floats, Floats], Floats]
     months_in_unit: int
+    # What the amount is multiplied by to be in the instalment's unit.
+    scale: float
     usual_rate: float = 0.0
 
     def rates(self, share: Floats, term: Floats) -> Floats:
         """The rates that these instalments imply; NaN where that is none that a lender charges."""
-        months = np.where(term > 0, term * self.months_in_unit, np.nan)
+        share, months = share / self.scale, np.where(term > 0, term * self.months_in_unit, np.nan)
         low, high = np.full(len(share), _LOWEST_RATE), np.full(len(share), _HIGHEST_RATE)
         possible = (self.share(low, months) <= share) & (share <= self.share(high, months))
-        for _ in range(30):
+        for _ in range(30 if possible.any() else 0):
             middle = (low + high) / 2
             above = self.share(middle, months) > share
             low, high = np.where(above, low, middle), np.where(above, middle, high)
@@ -96,7 +100,7 @@ class Loans:
             own = self.formula.rates(*self._shares_and_terms(applicant[None]))
             months = rows[:, slots[Part.TERM]] * self.formula.months_in_unit
             share = self.formula.share(np.nan_to_num(own, nan=self.formula.usual_rate), months)
-            rows[:, slots[Part.INSTALMENT]] = _rounded_up(self.borrowed(rows) * share)
+            rows[:, slots[Part.INSTALMENT]] = _rounded_up(self.borrowed(rows) * share * self.formula.scale)
         return rows
 
     def borrowed(self, rows: Floats) -> Floats:
@@ -118,7 +122,7 @@ class Loans:
         shares, terms = self._shares_and_terms(rows)
         known = ~np.isnan(shares + terms)
         fitting = []
-        for formula in (_Formula(share, months) for months in (1, 12) for share in (_flat, _annuity)):
+        for formula in itertools.starmap(_Formula, itertools.product((_flat, _annuity), (1, 12), _SCALES)):
             rates = formula.rates(shares[known], terms[known])
             if _mostly(~np.isnan(rates)):
                 usual = float(np.nanmedian(rates))

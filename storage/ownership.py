@@ -5,7 +5,7 @@ school's. A pupil sees their own, or the school's with the teacher's code, and e
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -53,8 +53,8 @@ async def row_of(database: Database, dataset: Dataset, member: Member) -> Row | 
 
 async def unpublish_handed_over(
     database: Database, work: Work, dataset: Dataset, before: Table, after: Table
-) -> None:
-    """A result was worked out from one owner's marks, so it does not go with the row to the next."""
+) -> int:
+    """A result is from one owner's marks, and does not pass on. Counts the rows that change hands."""
     handed_over = []
     for member in await classes.everyone(database, dataset.id):
         versions = [
@@ -65,6 +65,7 @@ async def unpublish_handed_over(
         if len({typed_by(member, row) for row in versions}) > 1:
             handed_over.append(versions[0].number)
     classes.unpublish(work, dataset.id, handed_over)
+    return len(handed_over)
 
 
 async def withdraw(database: Database, work: Work, dataset: Dataset, member: Member) -> Withdrawal:
@@ -78,6 +79,8 @@ async def withdraw(database: Database, work: Work, dataset: Dataset, member: Mem
     )
     revisions = {row.revision for row in await database.read(by_them)}
     own = {born for born, row in versions.items() if typed_by(member, row)}
+    # A mark that the teacher has set by hand is the school's, also in a pupil's own row.
+    gone = {born for born in own if all(field < 0 for field in versions[born].notes.by_hand)}
     # A wish is whose change brought it into the row.
     wishes, earlier = set(), tuple[str, ...]()
     for born, row in versions.items():
@@ -88,23 +91,21 @@ async def withdraw(database: Database, work: Work, dataset: Dataset, member: Mem
             tables.rows.c[name] == value
             for name, value in (("dataset_id", dataset.id), ("number", row.number), ("born", born))
         ]
-        if born in own:
+        theirs = range(len(row.values)) if born in own else row.notes.carried if own else ()
+        if born in gone:
             work.add(delete(tables.rows).where(*version))
-        elif not (left := _without(row, wishes, marks=bool(own))).same_as(row):
+        elif not (left := _without(row, wishes, theirs)).same_as(row):
             packed = np.array(left.values, dtype="<f8").tobytes()
             work.add(update(tables.rows).where(*version).values(packed=packed, notes=dump_notes(left.notes)))
-    is_theirs = max(versions) in own
-    classes.unpublish(work, dataset.id, [member.number] if is_theirs else [])
+    classes.unpublish(work, dataset.id, [member.number] if max(versions) in own else [])
     standing = await rows.numbered(database, dataset, [member.number])
-    return Withdrawal(is_theirs and bool(standing), len(own) < len(versions))
+    return Withdrawal(max(versions) in gone and bool(standing), len(gone) < len(versions))
 
 
-def _without(row: Row, wishes: set[tuple[str, ...]], *, marks: bool) -> Row:
+def _without(row: Row, wishes: set[tuple[str, ...]], slots: Sequence[int]) -> Row:
     notes = row.notes
     if notes.interest and notes.interest in wishes:
         notes = replace(notes, interest=(), by_hand=tuple(each for each in notes.by_hand if each != INTEREST))
-    if marks:
-        for slot in set(notes.carried) - set(notes.by_hand):
-            row = row.with_value(slot, math.nan)
-        notes = replace(notes, carried=())
-    return replace(row, notes=notes)
+    for slot in set(slots) - set(notes.by_hand):
+        row = row.with_value(slot, math.nan)
+    return replace(row, notes=replace(notes, carried=()) if slots else notes)

@@ -152,6 +152,12 @@ def _detail(decisions: Decisions, dataset: Dataset, command: str, options: Optio
 
 def _advice(decisions: ScorecardDecisions) -> str:
     row = decisions.applicants.row(0)
+    if (
+        decisions.judgement.unknown[0].any()
+        and not decisions.to_fill_in(0)
+        and decisions.judgement.hangs_on_unknowns[0]
+    ):
+        return ""
     advice = advise(decisions.learned, decisions.applicants, parts_of_loan(decisions.schema))
     held = [each.name for each in advice.held]
     if not advice.changes:

@@ -12,7 +12,7 @@ from bot.commands.targets import next_steps, undo_button
 from bot.engine.access import Rank
 from bot.engine.command import Command
 from bot.engine.context import Context, answering
-from bot.language import common, exporting, help
+from bot.language import classroom, common, exporting, help
 from bot.language import importing as say
 from bot.language.markup import clean
 from bot.language.refusal import Refusal
@@ -212,9 +212,12 @@ async def _store(context: Context, target: Dataset, plan: Plan) -> Reply:
         )
 
     context.work.on_staged = report
+    taken_over = 0
     if rows.retire:
         before = await context.table(target)
-        await ownership.unpublish_handed_over(context.database, context.work, target, before, rows.put)
+        taken_over = await ownership.unpublish_handed_over(
+            context.database, context.work, target, before, rows.put
+        )
     edit = Edit(Action.IMPORT, rows.put, rows.retire)
     saved = await context.save(target, edit, switch=False, schema=plan.schema)
     context.switch_to(saved)
@@ -225,6 +228,7 @@ async def _store(context: Context, target: Dataset, plan: Plan) -> Reply:
     )
     text = lines(
         say.stored(saved.name, saved.row_count, summary),
+        classroom.taken_over(taken_over) if taken_over else "",
         (say.now_closed() if saved.closed and not target.closed else ""),
     )
     steps = [context.private_view(saved)] if context.in_group else next_steps(saved.kind)

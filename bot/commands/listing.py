@@ -57,7 +57,7 @@ async def list_rows(kind: Kind, context: Context) -> Reply:
         else ""
     )
     steps = [
-        Button(common.run_button(kind), COMMANDS_OF[kind].run),
+        Button(common.run_button(kind), COMMANDS_OF[kind].run + (classes if kind is Kind.PUPILS else "")),
         Button(common.excel_button(), f"/ekspor {kind}{classes}"),
     ]
     heading = common.heading(

@@ -165,7 +165,7 @@ def _electives(dataset: Dataset, table: Table, options: Options, number: int | N
         lines(found.note, say.relative_marks() if options.relatif else ""),
     )
     buttons = [
-        Button(common.excel_button(), export),
+        *([Button(common.excel_button(), export)] if not number else []),
         *(
             [
                 Button(

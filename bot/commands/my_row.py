@@ -63,7 +63,11 @@ async def my_marks(context: Context) -> Reply:
         raise Refusal(say.submissions_closed())
     if old is None and (member.link is None or member.link != dataset.link):
         raise Refusal(say.dead_link())
-    official = member.claimed or await rows.any_imported(context.database, dataset)
+    official = (
+        not ownership.typed_by(member, old)
+        if old
+        else member.claimed or await rows.any_imported(context.database, dataset)
+    )
     if official and old is None:
         raise Refusal(say.send_code())
     if not context.arguments:
@@ -71,6 +75,13 @@ async def my_marks(context: Context) -> Reply:
             say.only_interest(dataset.schema.majors[0].name) if official else _send_marks(dataset.schema)
         )
     row = _corrected(dataset.schema, old, context.arguments, official=official)
+    corrected = [
+        each
+        for each in dataset.schema.stored
+        if old and each.slot in old.notes.by_hand and row.cell(each) != old.cell(each)
+    ]
+    if corrected:
+        raise Refusal(say.set_by_teacher([each.name for each in corrected]))
     if old is None:
         if dataset.row_count >= limits.ROWS:
             raise Refusal(rows_say.dataset_full(limits.ROWS))

@@ -29,8 +29,8 @@ from storage.history import Action
 
 _SHOWN = 10
 _WAITS_SECONDS = 600
-# The longest outcome, which a cut at a space may have parted from its row.
-_OUTCOME_LENGTH = 20
+# A message this near the limit may have been cut at a space, before its last value.
+_LONGEST_VALUE = 20
 
 
 async def add_lines(context: Context, dataset: Dataset, text: str) -> Reply:
@@ -72,7 +72,7 @@ async def _add(context: Context, dataset: Dataset, typed: list[str], before: dic
         for number, line in enumerate(todo[:-1], start=before["line"]):
             paste.take(number, line)
         last = before["line"] + len(todo) - 1
-        held = todo[-1] if is_full or _may_be_cut(paste, todo[-1], length) else ""
+        held = todo[-1] if _may_be_cut(paste, todo[-1], length) else ""
         paste.take(last, "" if held else todo[-1])
         return paste, {"line": last + (not held), "header": paste.heading_line, "held": held}
 
@@ -86,7 +86,7 @@ async def _add(context: Context, dataset: Dataset, typed: list[str], before: dic
         blank = np.flatnonzero(np.isnan((await context.table(dataset)).values).all(axis=0)).tolist()
         paste, state = await context.services.compute(1, lambda: read(set(blank)))
     sample = common.example(f"{COMMANDS_OF[schema.kind].add} {sample_line(schema, typed_columns(schema))}")
-    trouble = lines(say.not_saved(len(paste.problems)), *paste.problems, sample) if paste.problems else ""
+    trouble = lines(say.not_saved(paste.unsaved), *paste.problems, sample) if paste.problems else ""
     if not paste.rows and (length <= MAYBE_CUT or not dataset.revision):
         raise Refusal(
             trouble or (say.cut_line(state["line"], state["held"]) if state["held"] else sample),
@@ -113,14 +113,9 @@ async def _add(context: Context, dataset: Dataset, typed: list[str], before: dic
 
 def _may_be_cut(paste: Paste, line: str, length: int) -> bool:
     """Whether a message's last line must wait for the next message. A mark of 6 may be half of 65."""
-    if length <= LIKELY_CUT:
-        return False
-    row = paste.row_of(line)
-    if row is None or line.endswith("."):
+    if length > MESSAGE_LIMIT - _LONGEST_VALUE:
         return True
-    return (
-        paste.schema.kind is Kind.CUSTOMERS and row.good is None and length > MESSAGE_LIMIT - _OUTCOME_LENGTH
-    )
+    return length > LIKELY_CUT and (line.endswith(".") or paste.row_of(line) is None)
 
 
 async def store(

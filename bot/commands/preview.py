@@ -10,7 +10,7 @@ from bot.language.values import quoted
 from bot.reading.files import fitting
 from bot.reading.files.columns import Field
 from bot.reading.files.reading import Plan, Reading
-from bot.reading.headers import Role, column_named
+from bot.reading.headers import Role
 from bot.reading.subjects import shared_by
 from bot.reading.units import stated_unit
 from bot.views.reply import Attachment
@@ -86,13 +86,13 @@ def _columns(reading: Reading, schema: Schema) -> str:
 
 
 def _unit_note(field: Field, schema: Schema) -> str:
-    column = field.column and column_named(schema, field.column.name)
+    column = field.column_in(schema)
     told = not column or column.unit in (Unit.MONEY, stated_unit(field.label)) or not units.name(column.unit)
     return f" ({units.name(column.unit)})" if column and not told else ""
 
 
 def _headings(field: Field, schema: Schema) -> list[str]:
-    column = field.column and column_named(schema, field.column.name)
+    column = field.column_in(schema)
     if not column:
         return [say.role(field.role, schema.kind)]
     if column.left_out:

@@ -100,6 +100,24 @@ def only_interest(major: str) -> str:
     )
 
 
+def set_by_teacher(subjects: Sequence[str]) -> str:
+    return pick(
+        f"Nilai {listed(subjects)} sudah dibetulkan guru dan hanya bisa diubah olehnya. "
+        "Kirim lagi tanpa mengubahnya.",
+        f"Your teacher has corrected {listed(subjects)}, and only they can change it. "
+        "Send it again with that as it is.",
+    )
+
+
+def taken_over(count: int) -> str:
+    return pick(
+        f"⚠️ {people(Kind.PUPILS, count)} yang mengirim nilainya sendiri kini perlu kode untuk melihat "
+        f"data dan hasilnya. Bagikan kodenya dari {code('/kelas kode')}.",
+        f"⚠️ {people(Kind.PUPILS, count)} who sent their own marks now need a code to see "
+        f"their row and result. Hand the codes out from {code('/class kode')}.",
+    )
+
+
 def wrong_code() -> str:
     return pick(
         "Kode ini salah atau sudah dipakai. Periksa lagi, atau tanyakan kepada guru.",
@@ -181,7 +199,7 @@ def waiting() -> str:
 
 
 def unclaimed() -> str:
-    return pick("Belum diambil siswanya", "Not claimed by a pupil")
+    return pick("Kodenya belum dipakai", "Not claimed by a pupil")
 
 
 def accepting(*, now: bool) -> str:
@@ -249,7 +267,7 @@ def confirm_publishing(pupils: int, reachable: int, class_name: str | None) -> s
     return pick(
         f"Umumkan hasil ini untuk {people(Kind.PUPILS, pupils)}{only}? "
         f"{number(reachable)} orang akan langsung menerima "
-        "hasilnya sendiri. Hasil tetap begini sampai Anda mengumumkan lagi.",
+        "hasilnya sendiri. Hasil tidak berubah sampai Anda mengumumkan lagi.",
         f"Publish this for {people(Kind.PUPILS, pupils)}{only}? "
         f"{number(reachable)} will get their own result at once. "
         "It stays as it is until you publish again.",

@@ -68,6 +68,13 @@ def unseen(facts: Sequence[str]) -> str:
     )
 
 
+def blank(names: Sequence[str]) -> str:
+    return pick(
+        f"{listed(names, 3)} kosong, jadi dihitung netral",
+        f"{listed(names, 3)} is blank, so it scores neutral",
+    )
+
+
 def rare(facts: Sequence[str]) -> str:
     return pick(
         f"{listed(facts, 3)} terlalu jarang di riwayat, jadi dihitung netral",

@@ -87,10 +87,8 @@ def method(kind: Kind, rows: int) -> str:
 
 def copies(count: int) -> str:
     text = pick(
-        f"{counted(count, 'baris', '')} hanya salinan baris lain (semua kriterianya sama), "
-        "jadi tidak dihitung sebagai bukti.",
-        f"{counted(count, '', 'row is a copy', 'rows are copies')} of other rows in every criterion, "
-        "and so no evidence.",
+        f"{counted(count, 'baris', '')} hanya salinan baris lain, jadi tidak dihitung.",
+        f"{counted(count, '', 'row is a copy', 'rows are copies')} of others, and not counted.",
     )
     return text if count else ""
 

@@ -46,6 +46,13 @@ def bad_line(line: int, cause: str) -> str:
     return pick(f"Baris {line}: {cause}", f"Line {line}: {cause}")
 
 
+def not_a_pupil(name: str) -> str:
+    return pick(
+        f'{quoted(name)} tampaknya bukan siswa. Jika itu nama, tulis di antara tanda kutip (").',
+        f'{quoted(name)} seems to be no pupil. If it is a name, write it in quotes (").',
+    )
+
+
 def skipped_headings(names: Sequence[str]) -> str:
     return pick(f"Kolom yang dilewati: {listed(names)}.", f"Columns passed over: {listed(names)}.")
 

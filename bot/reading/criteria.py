@@ -7,7 +7,7 @@ from bot.language import common, importing, values
 from bot.language import criteria as say
 from bot.language.refusal import Refusal
 from bot.reading.fields import field_named
-from bot.reading.headers import CONTACT, Role, column_named, exclusion_of, role_of, unit_of
+from bot.reading.headers import CONTACT, Role, column_named, exclusion_of, part_of_loan, role_of, unit_of
 from bot.reading.numbers import read_number
 from bot.reading.options import first_word
 from bot.reading.subjects import subject_of
@@ -17,9 +17,12 @@ from bot.reading.values import read_name, read_typed
 from bot.reading.words import key, tidy, unquoted, vocabulary
 from core import limits, units
 from core.examples import SEXES
+from core.loans import Part
 from core.schema import Column, Exclusion, Gate, Kind, Schema, Unit
 
 _MOST_CUTS = 20
+# Above this, an instalment's share of something is meant as a percentage.
+_LARGEST_SHARE = 5
 _LONGEST_HEADING = 40
 _TYPES = vocabulary(
     {
@@ -47,9 +50,9 @@ def new_name(schema: Schema, text: str) -> str:
     name = read_name(unquoted(text))
     if not name or "=" in name:
         raise Refusal(say.write_it_like("/kriteria tambah penghasilan"))
-    if column := column_named(schema, name):
+    if column := column_named(schema, name, any_unit=False):
         raise Refusal(say.already_there(column.name))
-    if role_of(name) is not Role.VALUE or field_named(schema, name) is not None or CONTACT.search(key(name)):
+    if role_of(name) is not Role.VALUE or (field_named(schema, name) or 0) < 0 or CONTACT.search(key(name)):
         raise Refusal(say.reserved_name(name))
     if len(schema.columns) >= limits.COLUMNS:
         raise Refusal(importing.too_many_columns())
@@ -172,6 +175,12 @@ def set_gate(schema: Schema, text: str) -> Schema:
     gate = next((each for each in schema.gates if each.slot == column.slot), Gate(column.slot))
     for word, amount in zip(parts[::2], parts[1::2], strict=True):
         bound = read_typed(column, re.sub(r"(,| dan| and) *$", "", amount.rstrip()))
+        if (
+            column.ratio
+            and bound > _LARGEST_SHARE
+            and part_of_loan(schema.at(column.ratio[0]).name) is Part.INSTALMENT
+        ):
+            raise Refusal(say.write_it_like(f"/kriteria syarat {column.name} {word} {bound:g}%"))
         # Bounds count as met, so "over 20" is kept as the next number above 20.
         if re.fullmatch(_LOWER, word, re.IGNORECASE):
             gate = replace(gate, at_least=_beyond(column, bound, 1) if word == ">" else bound)

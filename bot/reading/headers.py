@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.reading.subjects import subject_of
 from bot.reading.words import any_word, key, vocabulary
+from core import limits
 from core.loans import Part
 from core.schema import Column, Exclusion, Kind, Schema, Unit
 
@@ -37,7 +38,7 @@ _PEOPLE = (
     "|pemilik|mitra|responden|respondent"
 )
 _WHOLE_HEADER = {
-    Role.NUMBER: r"no|nomor|nomer|(no|nomor) (urut|absen|abs)|urut|#|index|unnamed 0",
+    Role.NUMBER: r"no|nomor|nomer|(no|nomor) (urut|absen|abs)|urut|absen|#|index|unnamed 0",
     Role.NAME: rf"(nama|nm)( ?lengkap)?( ?(calon )?({_PEOPLE}|siswa i))?( lengkap)?|{_PEOPLE}"
     r"|((full|student|pupil|customer|borrower|applicant|client) ?)?name|student|pupil|customer"
     r"|nama (usaha|toko)",
@@ -67,7 +68,7 @@ _IDENTIFIER = re.compile(
 )
 _DATE = any_word("tanggal, tgl, date, jatuh tempo, timestamp, periode, (tahun|bulan) (pinjam|cair|realisasi)")
 _SUMMARY = any_word(
-    "jumlah, jml, jlh, total, rata, rerata, average, mean, rank, ranking, rangking, peringkat, kkm, kktp,"
+    "jumlah, jml, jlh, total, rata2?, rerata, average, mean, rank, ranking, rangking, peringkat, kkm, kktp,"
     "predikat, pred, huruf, konversi, sikap, deskripsi, sakit, izin, ijin, alpa, alpha, alfa, absensi, "
     "kehadiran, ketidakhadiran"
 )
@@ -105,6 +106,10 @@ _MONEY = any_word(
 )
 _SCALED = any_word("juta, jt, ribu, ribuan, rb, persen, rasio, lama, kali, ke, frekuensi")
 _BALANCE = any_word("baki ?debet, saldo, os, outstanding, balance, sisa (pinjaman|pokok|hutang|utang|kredit)")
+_UNIT_AT_END = re.compile(
+    r"(?<!\bper)(?<![0-9])( dalam| in)?( rp| rupiah| idr)?"
+    r" (rp|rupiah|idr|juta|jt|ribu|rb|hari|minggu|bulan|bln|tahun|thn|th|days|weeks|months|years)$"
+)
 _NO_SUM = any_word("bunga, jangka, tenor, waktu, jenis, status, tujuan")
 # The first that fits counts.
 _PARTS = {
@@ -115,7 +120,7 @@ _PARTS = {
     ),
     Part.DOWN_PAYMENT: any_word("dp, uang muka, down ?payment"),
     Part.TERM: any_word(
-        "tenor, jangka, jk (waktu|wkt), jkw, lama (angsuran|pinjaman|cicilan|kredit),"
+        "tenor, jangka, jk (waktu|wkt), jk?w, lama (angsuran|pinjaman|cicilan|kredit),"
         "(?<!long )(?<!short )term, ^duration, (loan|credit) duration"
     ),
     Part.INSTALMENT: any_word("angsuran, angs, cicilan, install?ment, annuity, monthly payment, emi"),
@@ -202,15 +207,24 @@ def identity(header: str, kind: Kind) -> str:
     return key(header)
 
 
-def column_named(schema: Schema, name: str) -> Column | None:
-    exact, alike = _places(tuple(column.name for column in schema.columns), schema.kind)
-    place = exact.get(key(name))
-    place = alike.get(identity(name, schema.kind)) if place is None else place
+def without_unit(header: str) -> str:
+    """The same for "Tenor", "Tenor (bulan)" and "Tenor (tahun)"."""
+    return _UNIT_AT_END.sub("", key(header)[-limits.NAME_LENGTH :])
+
+
+def column_named(schema: Schema, name: str, *, any_unit: bool = True) -> Column | None:
+    exact, alike, stems = _places(tuple(column.name for column in schema.columns), schema.kind)
+    place = exact.get(key(name), alike.get(identity(name, schema.kind)))
+    place = stems.get(without_unit(name)) if place is None and any_unit else place
     return None if place is None else schema.columns[place]
 
 
 @lru_cache(maxsize=16)
-def _places(names: tuple[str, ...], kind: Kind) -> tuple[dict[str, int], dict[str, int]]:
-    """The first column with each key, and with each identity. A line may look up hundreds of words."""
-    numbered = list(enumerate(names))[::-1]
-    return {key(name): at for at, name in numbered}, {identity(name, kind): at for at, name in numbered}
+def _places(names: tuple[str, ...], kind: Kind) -> tuple[dict[str, int], ...]:
+    """The first column with each key and identity, and the only one with each stem. A line looks up many."""
+    numbered, stems = list(enumerate(names))[::-1], list(map(without_unit, names))
+    return (
+        {key(name): at for at, name in numbered},
+        {identity(name, kind): at for at, name in numbered},
+        {stem: at for at, stem in enumerate(stems) if stems.count(stem) == 1 and kind is not Kind.PUPILS},
+    )

@@ -47,7 +47,7 @@ def read_line(
 ) -> tuple[Schema, Row]:
     """The row, and the schema with any category that is new. Its headings may stand on a line above."""
     above, _, below = line.strip().partition("\n")
-    if below and (own := header_of(schema, above)):
+    if below and (own := header_of(schema, above, needs_name=needs_name)):
         header, line = own, below
     starts_with_name = header.columns[0][1] == table.NAME if header else needs_name
     line = _BILLIONS.sub(r"\1m", _LIST_NUMBER.sub("", line.strip()) if starts_with_name else line.strip())

@@ -7,10 +7,12 @@ from dataclasses import replace
 
 from bot.language import rows as say
 from bot.language.refusal import Refusal
+from bot.reading.files.people import TOTALS
 from bot.reading.lines import read_first, read_line
 from bot.reading.outcomes import outcome_word
 from bot.reading.typed_header import Header, header_of
 from bot.reading.units import UnknownUnit
+from bot.reading.words import key
 from core import credit
 from core.schema import Kind, Schema
 from core.table import Row
@@ -27,6 +29,7 @@ class Paste:
         self.schema, self._blank_slots = schema, blank_slots
         self.rows: list[Row] = []
         self.problems: list[str] = []
+        self.unsaved = 0
         self.offers: tuple[tuple[str, str], ...] = ()
         # The last line of headings. `header` is None under one that was refused.
         self.heading_line = ""
@@ -35,17 +38,25 @@ class Paste:
     def take(self, number: int, line: str) -> None:
         line = _COMMAND.sub("", line).strip()
         try:
-            if line and not self.take_header(line) and (self.header or not self.heading_line):
-                self.schema, row = self._read(self.schema, line)
-                self.rows.append(row)
-                self._blank_slots = {slot for slot in self._blank_slots if math.isnan(row.values[slot])}
+            if not line or self.take_header(line):
+                return
+            if self.heading_line and not self.header:
+                self.unsaved += 1
+                return
+            schema, row = self._read(self.schema, line)
+            if schema.kind is Kind.PUPILS and TOTALS.fullmatch(key(row.name)) and '"' not in line:
+                raise Refusal(say.not_a_pupil(row.name))
+            self.schema = schema
+            self.rows.append(row)
+            self._blank_slots = {slot for slot in self._blank_slots if math.isnan(row.values[slot])}
         except Refusal as refusal:
+            self.unsaved += 1
             self.problems.append(say.bad_line(number, refusal.text))
             self.offers = self.offers or refusal.offers
 
     def take_header(self, line: str) -> bool:
         try:
-            header = header_of(self.schema, line)
+            header = header_of(self.schema, line, needs_name=True)
         except Refusal:
             self.heading_line, self.header = line, None
             raise

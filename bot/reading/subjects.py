@@ -22,6 +22,7 @@ _LANGUAGES = {
     "prancis": "prancis, perancis, french",
     "mandarin": "mandarin",
 }
+LANGUAGES = {f"bahasa {language}" for language in _LANGUAGES}
 _SPELLINGS = {
     "IPA": {
         "ipa": "ipa, mipa, ilmu pengetahuan alam, sains, science",
@@ -73,13 +74,15 @@ _EXAM = "ujian|ulangan|sumatif|formatif|penilaian|asesmen|tes|tugas|praktik|prak
 _NOT_FINAL = any_word(
     f"{_EXAM}, lingkup, harian, tengah, uh, ph, uts, uas, pts, pas, pat, sts, sas, exam, test"
 )
+_FINAL_EXAM = any_word(f"uas, pas, pat, sas, ({_EXAM}) akhir")
 # The report card's mark stands above a teacher's final one.
 _FINAL = (any_word("nr, rapor, raport, rapot"), any_word("na, akhir, final"))
 _LAST_PART = re.compile(
     r" (?:p|k|peng|ket|pengetahuan|keterampilan|ki ?[34]"
     r"|(?:uh|ph|tugas|sem|smt|semester|s) ?(?:[0-9]|i+|iv|vi?)?"
-    rf"|(?:nilai )?(?:{_EXAM}|na|nr|akhir|rapor|raport|rapot)|tengah|harian|tahun|sekolah|lingkup materi"
+    rf"|(?:nilai |n )?(?:{_EXAM}|na|nr|akhir|rapor|raport|rapot)|tengah|harian|tahun|sekolah|lingkup materi"
     r"|uts|uas|pts|pas|pat|sts|sas|ganjil|genap|[0-9]"
+    r"|jumlah|jml|total|rerata|rata2"
     r"|kkm|kktp|rank|ranking|peringkat|predikat|pred|deskripsi|huruf|angka|konversi|sikap|rata rata)$"
 )
 # Under Kurikulum Merdeka everyone takes these, unless at the advanced level.
@@ -102,8 +105,11 @@ def split_part(header: str) -> tuple[str, str]:
     return re.sub(rf"(?:[\W_]++[^\W_]++){{{len(part.split())}}}[\W_]*$", "", header), part
 
 
-def finality(part: str) -> int:
+def finality(part: str, others: str) -> int:
     """Above 0 for a subject's final mark, and the higher the more final. A final exam is only a part."""
+    # "Nilai Akhir Semester" is the exam's, unless the subject has another column for that.
+    if "akhir semester" in part and not _FINAL_EXAM.search(others) and not _FINAL[0].search(part):
+        return 0
     ranks = (len(_FINAL) - at for at, pattern in enumerate(_FINAL) if pattern.search(part))
     return 0 if _NOT_FINAL.search(part) else next(ranks, 0)
 

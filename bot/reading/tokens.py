@@ -13,6 +13,7 @@ _TOKEN = re.compile(
     rf"|(?:(?:{CURRENCY}) +(?=[0-9]))?(?:\S*[0-9] +(?!m(?!\S))(?:{SUFFIX})(?!\S)|\S+)",
     re.IGNORECASE,
 )
+_LONE_DECIMAL = re.compile(r"(?<![0-9,])[0-9]++,[0-9] ++[0-9]|[0-9] ++[0-9]++,[0-9](?![0-9,])")
 _BARE_NUMBER = re.compile(r"[-+]?[0-9][0-9.,]*")
 # "Siswa 12" is a name; "Ani 12" is Ani and one value too many.
 _NUMBERED_NAME = any_word(
@@ -40,9 +41,9 @@ def cells(text: str) -> list[str]:
 def readings(text: str) -> list[str]:
     """A comma between digits is a decimal mark, unless only splitting there fills the row."""
     hidden = shielded(text)
-    return list(
-        dict.fromkeys(map(unshielded, (hidden, hidden.replace(",", ", "), hidden.replace(" - ", ", "))))
-    )
+    # In "80,5 70" a value is missing; nobody lists marks with commas and with spaces, and means a 5.
+    split = hidden if _LONE_DECIMAL.search(hidden) else hidden.replace(",", ", ")
+    return list(dict.fromkeys(map(unshielded, (hidden, split, hidden.replace(" - ", ", ")))))
 
 
 def is_amount(text: str) -> bool:

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from bot.language import values as say
 from bot.language.refusal import Refusal
 from bot.reading.fields import DECISION, PLACEMENT, field_named, field_names
-from bot.reading.headers import Role, is_summary, names_outcome, role_of
+from bot.reading.headers import Role, is_summary, names_outcome, role_of, unit_of
 from bot.reading.numbers import read_number
 from bot.reading.outcomes import is_open, outcome_word
-from bot.reading.subjects import subject_of
+from bot.reading.subjects import LANGUAGES, subject_of
 from bot.reading.tokens import cells, is_amount, is_marked, is_name, readings, tokens
 from bot.reading.values import Levels, major_named
 from bot.reading.words import MOST_WORDS, is_blank, key, unquoted
 from core import limits, table
-from core.schema import Kind, Schema
+from core.schema import Kind, Schema, Unit
 
 # Beside the fields: a column that is passed over, such as a running number, and one that is not known.
 SKIPPED, _UNKNOWN = -20, -21
@@ -23,7 +23,7 @@ _CLASS = re.compile(
     r"(?:XII|XI|X|IX|VIII|VII|1[0-2]|[7-9])(?:[ .-]?[A-Z]{2,8}){0,2}(?:[ .-]?(?:[0-9]{1,2}|[A-Z]))",
     re.IGNORECASE,
 )
-_MAY_BE_LEFT_OFF = (table.OUTCOME, table.INTEREST, table.CLASS, table.REFERENCE, SKIPPED)
+_MAY_BE_LEFT_OFF = (table.OUTCOME, table.INTEREST, table.CLASS, table.REFERENCE)
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,13 @@ class Header:
         return Header(tuple(each for each in self.columns if each[1] not in fields))
 
 
-def header_of(schema: Schema, line: str) -> Header | None:
+def header_of(schema: Schema, line: str, *, needs_name: bool) -> Header | None:
     """None if the line is no header. One with a heading that the dataset lacks is refused."""
+    if not re.search("[0-9]", line):
+        # As in "Urutan: Nama/Bahasa/IPA".
+        line = re.sub(
+            r"^\w+:(?=.*\w[ ,;/].*\w)|:$", "", line.replace("/", ";") if line.count("/") > 1 else line
+        )
     words = tokens(line)
     if "=" in line or ":" in line or not 1 < len(words) <= 2 * limits.COLUMNS:
         return None
@@ -59,7 +64,8 @@ def header_of(schema: Schema, line: str) -> Header | None:
         for text, field in found:
             if field != SKIPPED and fields.count(field) > 1:
                 raise Refusal(say.given_twice(text))
-        return Header(tuple(found))
+        nameless = table.NAME not in fields and schema.kind is not Kind.GENERAL and needs_name
+        return Header((("nama", table.NAME),) * nameless + tuple(found))
     numbers = sum(read_number(text) is not None for text in unknown)
     subjects = sum(bool(subject_of(text)) for text in unknown) if schema.kind is Kind.PUPILS else 0
     if columns + subjects > numbers + 1 or (not numbers and {"nama", "name"} & set(map(key, words[:3]))):
@@ -71,9 +77,13 @@ def _field(schema: Schema, heading: str) -> int:
     field = field_named(schema, unquoted(heading))
     if schema.kind is Kind.CUSTOMERS and field in (None, DECISION) and names_outcome(heading):
         return table.OUTCOME
-    passed_over = role_of(heading) in (Role.NUMBER, Role.PRIVATE) or (
-        schema.kind is Kind.PUPILS and is_summary(heading)
-    )
+    passed_over = role_of(heading) in (Role.NUMBER, Role.PRIVATE)
+    if schema.kind is Kind.PUPILS and field is None:
+        passed_over |= is_summary(heading) or unit_of(heading) is Unit.SEX
+        # Where a dataset has one mark for languages, "B. Indo" is that mark.
+        subject = subject_of(heading)
+        if subject and subject.identity in LANGUAGES:
+            field = field_named(schema, "Bahasa")
     # As in a file, a column "Jurusan" is an earlier result and no counsellor's word.
     if field == PLACEMENT or (field is None and passed_over):
         return SKIPPED
@@ -98,21 +108,25 @@ def _by_words(schema: Schema, words: list[str]) -> Iterator[tuple[str, int]]:
 def texts_under(schema: Schema, header: Header, line: str) -> dict[int, str]:
     """Each field's text."""
     fields = [field for _, field in header.columns]
-    for text in readings(line):
+    # A comma splits only where no spaces separate the values: under a header, a short row has a blank cell.
+    for text in readings(line)[: 1 if re.search("[0-9] +[0-9]", line) else None]:
         given = cells(text)
-        left_off = fields[len(given) :]
-        fits = len(given) <= len(fields) and all(field in _MAY_BE_LEFT_OFF for field in left_off)
-        if (
-            fits
-            and len(given) > 1
-            and (is_marked(text) or all(map(_fits, [schema] * len(given), fields, given)))
-        ):
+        fits = 1 < len(given) <= len(fields) and set(fields[len(given) :]) <= set(_MAY_BE_LEFT_OFF)
+        if fits and (is_marked(text) or all(map(_fits, [schema] * len(given), fields, given))):
             found: list[str] | None = given
+        elif is_marked(text):
+            found = None
         else:
-            found = None if is_marked(text) else _shared_out(schema, fields, tokens(text))
+            # Telegram turns a spreadsheet's tabs into spaces, so a blank cell arrives as two of them.
+            ways = (
+                _shared_out(schema, fields, tokens(each)) for each in (re.sub(" (?= )", " -", text), text)
+            )
+            found = max(filter(None, ways), key=len, default=None)
         if found is not None:
             return {
-                field: each for field, each in zip(fields, found, strict=False) if field != SKIPPED and each
+                field: each
+                for field, each in zip(fields, found, strict=False)
+                if field != SKIPPED and not is_blank(each)
             }
     raise Refusal(say.not_like_header([text for text, _ in header.columns]))
 
@@ -148,7 +162,7 @@ def _lengths(schema: Schema, field: int, words: list[str]) -> Iterator[tuple[int
     for count in range(1, len(words) + 1):
         text = unquoted(" ".join(words[:count]))
         if field == table.NAME:
-            yield from [(count, 0)] if is_name(words[:count]) else []
+            yield from [(count, 0)] if is_name(words[:count]) and "-" not in words[:count] else []
         elif is_blank(text) or (levels.knows(text) if levels else _is_known(schema, field, text)):
             yield count, -count
         elif levels and not any(map(read_number, words[:count])):

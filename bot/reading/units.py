@@ -27,7 +27,10 @@ class UnknownUnit(Refusal):
     """A number came with a unit, and its column's numbers have none on record."""
 
     def __init__(self, column: Column, given: Unit) -> None:
-        commands = {unit: f"/kriteria satuan {column.name} = {say.name(unit)}" for unit in units.alike(given)}
+        commands = {
+            unit: f"/kriteria satuan {column.name} = {say.name(unit)}"
+            for unit in (given, *units.alike(given))
+        }
         super().__init__(
             say.not_known(column.name, commands[given]),
             *((say.button(unit), command) for unit, command in commands.items()),

@@ -9,7 +9,7 @@ from bot.language import values as say
 from bot.language.refusal import Refusal
 from bot.reading.numbers import Number, read_number
 from bot.reading.units import converted
-from bot.reading.words import fold, is_blank, is_cross, is_no_number, key, tidy, vocabulary
+from bot.reading.words import fold, is_blank, is_cross, is_no_number, key, tidy, unquoted, vocabulary
 from core import limits
 from core.schema import Column, Kind, Major, Schema, Unit
 
@@ -81,7 +81,7 @@ def read_whole(name: str, text: str, low: int, high: int) -> int:
 
 def _level_key(text: str) -> str:
     """Gentler than `key`, because "<5" and ">5", or "A+" and "A-", are different categories."""
-    return fold(unicodedata.normalize("NFKC", text)).rstrip(".")
+    return fold(unicodedata.normalize("NFKC", unquoted(text))).rstrip(".")
 
 
 class Levels:
@@ -103,7 +103,7 @@ class Levels:
     def read(self, text: str) -> float:
         if is_blank(text):
             return math.nan
-        word = sex_of(text) if self._column.unit is Unit.SEX else read_name(text, self._column.name)
+        word = sex_of(text) if self._column.unit is Unit.SEX else read_name(unquoted(text), self._column.name)
         if word is None:
             raise Refusal(say.not_a_sex(self._column.name, text))
         if _level_key(word) not in self._indices:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from bot.language import credit as say
+from bot.language.evaluation import copies
 from bot.language.markup import bold
 from bot.language.numbers import fixed, number
 from bot.views.criteria import by_name, gate_text, in_a_sentence, span_text, verdict_word
@@ -104,7 +105,9 @@ class ScorecardDecisions(Decisions):
 
     def reasons(self, index: int, most: int) -> list[str]:
         parts = self.judgement.parts[index].tolist()
-        places = [place for place in self.judgement.reasons[index].tolist() if parts[place]]
+        # What is not known is no reason in anyone's favour.
+        doubted = [place for place in self._unknown(index) if parts[place] > 0]
+        places = [at for at in self.judgement.reasons[index].tolist() if parts[at] and at not in doubted]
         # With room for several, the strongest one on the other side is among them.
         if len(places) > most > 3 and parts[places[-1]] * parts[places[0]] < 0:
             places[most - 1] = places[-1]
@@ -135,12 +138,19 @@ class ScorecardDecisions(Decisions):
         if unknown := self._unknown(index):
             strange = [self.fact(index, at) for at in unknown if not np.isnan(self._values[at][index])]
             found.append(say.hangs_on(self.to_fill_in(index), strange))
-        facts: dict[Callable[[list[str]], str], list[str]] = {say.unseen: [], say.rare: [], say.unusual: []}
+        facts: dict[Callable[[list[str]], str], list[str]] = {
+            say.blank: [],
+            say.unseen: [],
+            say.rare: [],
+            say.unusual: [],
+        }
         for place in judgement.unusual[index].nonzero()[0].tolist():
             lineless = judgement.lines[index, place] == UNSEEN
             wording = say.rare if judgement.rare[index, place] else say.unseen if lineless else say.unusual
-            if place not in unknown or not np.isnan(self._values[place][index]):
+            if not np.isnan(self._values[place][index]):
                 facts[wording].append(self.fact(index, place))
+            elif place not in unknown:
+                facts[say.blank].append(self.learned.card.criteria[place].name)
         causes = [say.close_case()] if judgement.close[index] else []
         causes += [wording(each) for wording, each in facts.items() if each]
         return found + ([say.review(causes)] if causes else [])
@@ -177,7 +187,12 @@ class ScorecardDecisions(Decisions):
     def footer(self) -> str:
         card = self.learned.card
         basis = say.basis(self.schema.kind, card.good + card.bad, credit.cutoff(self.schema))
-        return lines(basis, (say.nothing_separates() if not card.criteria else ""), warning(self.learned))
+        return lines(
+            basis,
+            copies(self.learned.copied),
+            (say.nothing_separates() if not card.criteria else ""),
+            warning(self.learned),
+        )
 
     def _behind(self, place: int, line_at: int) -> str:
         """The range and its counts, worded once for all the applicants in it."""

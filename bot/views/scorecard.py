@@ -1,6 +1,7 @@
 """The scorecard and the textbook's rules, to read and to print."""
 
 from bot.language import credit as say
+from bot.language.evaluation import copies
 from bot.language.markup import bold
 from bot.language.numbers import fixed, number, percent
 from bot.views.criteria import by_name, gate_text, in_a_sentence, outcome_words, span_text
@@ -55,6 +56,7 @@ def card_notes(schema: Schema, learned: Learned) -> list[str]:
         (say.no_effect(idle) if idle else ""),
         (say.not_used(unused) if unused else ""),
         say.basis(schema.kind, card.good + card.bad, credit.cutoff(schema)),
+        copies(learned.copied),
         warning(learned),
     ]
     return list(filter(None, notes))

@@ -1,5 +1,6 @@
 """A lender's own books, and the ways in which they could mislead the card."""
 
+import csv
 import re
 
 import numpy as np
@@ -125,6 +126,7 @@ async def test_a_number_on_another_scale_wins_no_loan(say):
     reply = await say("/nilai_kredit L 45 2000jt 1,1jt 1jt 24 Petani 50")
     assert "Belum pasti" in headline(reply)
     assert "periksa penghasilan Rp 2 M" in reply
+    assert "periksa angsuran Rp 0" in await say("/nilai_kredit L 45 2jt 0 1jt 24 Petani 50")
 
 
 async def test_a_cross_is_missing_only_in_a_ledger(say):
@@ -245,6 +247,15 @@ async def test_the_instalment_follows_the_term_in_advice(say, instalment):
     assert float(row["Angsuran"]) == pytest.approx(instalment(25e6, int(row["Tenor"])), rel=0.01)
 
 
+async def test_an_instalment_is_known_by_its_figures_under_any_heading_and_scale(say):
+    header, *rows = csv.reader(leasing_book(flat).decode().replace("Angsuran", "Kewajiban").splitlines())
+    await say.store(
+        "buku.csv", csv_bytes([header, *([*row[:5], float(row[5]) / 1000, *row[6:]] for row in rows)])
+    )
+    await say("/ambang 80")
+    assert "sehingga Kewajiban menjadi" in await say("/nilai_kredit 30jt 5jt 25jt 12 2583 4jt")
+
+
 async def test_advice_claims_nothing_where_the_instalment_cannot_be_worked_out(say):
     await say.store("buku.csv", leasing_book(flat, with_amount=False))
     await say("/ambang 80")
@@ -258,6 +269,39 @@ async def test_copied_rows_are_no_proof(say):
     assert "60 baris hanya salinan" in await say("/evaluasi")
     assert "terbukti" not in say.last
     assert "terlalu sedikit untuk diuji" in await say("/nilai_kredit 30 3jt 7jt")
+
+
+async def test_a_loans_monthly_reports_are_one_row_to_the_card_and_its_test(say):
+    random = np.random.default_rng(0)
+    people = [
+        [*random.integers(20, 60, 1), *random.integers(20, 90, 2) * 1e5, random.choice(["Lancar", "Macet"])]
+        for _ in range(60)
+    ]
+    rows = [[f"N{at}x", month, *each] for month in range(1, 13) for at, each in enumerate(people)]
+    await say.store("buku.csv", csv_bytes([["nama", "Bulan Ke", "umur", "gaji", "pinjaman", "hasil"], *rows]))
+    assert "tidak lebih baik daripada menebak" in await say("/evaluasi")
+    assert "Saran dari 60 pelanggan.\n660 baris hanya salinan" in await say("/aturan")
+
+
+async def test_a_heading_that_differs_only_in_its_unit_is_the_same_column(say):
+    await say.store(
+        "buku.csv", b"nama,Tenor (bulan),Plafon (Rp),hasil\nA,12,5000000,Lancar\nB,36,9000000,Macet\n"
+    )
+    await say.store("a.csv", b"nama,Tenor (tahun),Plafon (juta)\nC,2,7\n")
+    await say("/tambah_pelanggan D tenor=18 plafon=6jt")
+    assert [list(row.values())[2:4] for row in (await say.exported("pelanggan"))[2:]] == [
+        ["24", "7000000"],
+        ["18", "6000000"],
+    ]
+    assert "Kerja (tahun), Kerja (bulan)" in await say.upload(
+        "b.csv", b"nama,Kerja (tahun),Kerja (bulan),hasil\nA,1,2,Lancar\n"
+    )
+
+
+async def test_a_gate_on_an_instalments_share_needs_its_percent_sign(say):
+    await say.store("buku.csv", loan_book())
+    await say("/kriteria rasio beban = angsuran / penghasilan")
+    assert "beban <= 35%" in await say("/kriteria syarat beban <= 35")
 
 
 async def test_only_what_is_protected_is_left_out_as_protected(say):

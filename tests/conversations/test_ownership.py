@@ -109,6 +109,27 @@ async def test_a_pupil_erases_their_wish_and_link_and_the_schools_marks_stay(roo
     assert "RahasiaA" not in await room.teacher("/riwayat")
 
 
+async def test_a_mark_that_the_teacher_corrected_is_the_schools(room):
+    await room.pupils[0]("/nilai_saya Ani 11 12 13")
+    await room.teacher("/ubah #1 IPA=85")
+    assert "sudah dibetulkan guru" in await room.pupils[0]("/nilai_saya 99 12 13")
+    assert "Tersimpan" in await room.pupils[0]("/nilai_saya 85 14 15")
+    assert "tetap tersimpan" in await erase(room.pupils[0])
+    assert [list(row.values()) for row in await room.teacher.exported("siswa")] == [
+        ["1", "Ani", "85", "", ""]
+    ]
+    assert "1 siswa" in await room.teacher("/siswa")
+
+
+async def test_an_import_says_who_now_needs_a_code_and_leaves_the_others_their_rows(room):
+    await room.pupils[0]("/nilai_saya Ani 11 12 13")
+    await room.pupils[1]("/nilai_saya Budi 21 22 23")
+    assert "1 siswa yang mengirim nilainya sendiri kini perlu kode" in await import_over(
+        room, [HEADER, ["Ani", 1, 2, 3]]
+    )
+    assert "Tersimpan" in await room.pupils[1]("/nilai_saya IPA=50")
+
+
 async def test_marks_that_an_import_kept_are_still_the_pupils_to_erase(room):
     await room.pupils[0]("/nilai_saya Ani 11 12 13 minat=IPS")
     await import_over(room, [HEADER[:3], ["Ani", 80, 70]])

@@ -20,6 +20,10 @@ async def marks(say):
         " Bahasa IPA IPS Nama\n65 80 70,5 Ani Lestari",
         " No NIS Nama Kelas Bahasa IPA IPS Jumlah\n1 2401 Ani Lestari X IPA 1 65 80 70,5 215,5",
         " Nama NIS Bahasa IPA IPS\n1. Ani Lestari 2401 65 80 70,5",
+        " Nama Bahasa IPA IPS:\nAni Lestari 65 80 70,5",
+        " Urutan: Bahasa IPA IPS\nAni Lestari 65 80 70,5",
+        " Nama/Bahasa/IPA/IPS\nAni Lestari 65 80 70,5",
+        " Absen\tNama\tL/P\tKelas\tBahasa Indonesia\tIPA\tIPS\tRata2\n1\tAni Lestari\tP\t\t65\t80\t70,5\t72",
         " Nama Bahasa IPA IPS\nAni Lestari IPA=80 65 70,5",
         " Nama IPA IPS Bahasa\nNama IPS IPA Bahasa\nAni Lestari 70,5 80 65",
     ],
@@ -37,12 +41,23 @@ async def test_rows_follow_the_header_above_them(say, text):
         ("Nama Bahasa IPA Seni\nAni 65 80 70", "“Seni” tidak ada"),
         ("Nama IPA IPA IPS\nAni 65 80 70", "dua kali"),
         ("Nama Bahasa IPA IPS\nAni 65 80", "tidak cocok dengan judul"),
+        ("Nama Bahasa IPA IPS\nAni 65 80,25", "tidak cocok dengan judul"),
+        ("Nama Bahasa IPA IPS Jumlah\nAni 65 80 145", "tidak cocok dengan judul"),
+        ("Ani 80,5 70", "perlu 3"),
+        ("KKM 75 75 75\nRata-rata 70 70 70", "bukan siswa"),
         ("Nama Bahasa IPA IPS Ani 65 80 70", "Judul kolom"),
     ],
 )
 async def test_rows_that_cannot_follow_their_header_are_not_stored(say, bot, text, words):
     assert words in await say(f"/tambah_siswa {text}")
     assert not await bot.sql("SELECT * FROM rows")
+
+
+async def test_a_blank_cell_of_a_spreadsheet_stays_blank(say):
+    await say(
+        "/tambah_siswa No\tNama\tIPA\tIPS\tBahasa\tRata-rata\n1\tAni\t80,5\t\t66\t73\n2\tBudi\t1\t2\t3\t2"
+    )
+    assert await marks(say) == [("Ani", "80.5", "", "66"), ("Budi", "1", "2", "3")]
 
 
 async def test_a_header_holds_for_customers_and_for_values_that_are_not_stored(say):
@@ -58,7 +73,9 @@ def long_table(count, padding=0):
         (f"Moh. Anak{'x' * padding * (not at)} Ke{at}x", f"{at % 90}.5", str(10 + at % 77), "100")
         for at in range(count)
     ]
-    return rows, "/tambah_siswa Nama Bahasa IPA IPS\n" + "\n".join(f"{a} {d} {b} {c}" for a, b, c, d in rows)
+    return rows, "/tambah_siswa Nama Bahasa IPA IPS\n" + "\n".join(
+        f"{a} {d} {b.replace('.', ',') if at % 2 else b} {c}" for at, (a, b, c, d) in enumerate(rows)
+    )
 
 
 @pytest.mark.parametrize("cut_after", ["\n", "\n.", " ", ""])

@@ -1,5 +1,6 @@
 """How each column of a sheet is read. What pupils' and customers' files have in common is here."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, count
@@ -8,10 +9,10 @@ import numpy as np
 
 from bot.reading.files.answers import Answers, Topic
 from bot.reading.files.draft import Cells, Sheet
-from bot.reading.headers import OF_ONE_LOAN, Role, identity, role_of
+from bot.reading.headers import OF_ONE_LOAN, Role, column_named, identity, role_of, without_unit
 from bot.reading.words import any_word, key
 from core import limits
-from core.schema import Column, Kind
+from core.schema import Column, Kind, Schema
 
 # Corrections to a column, beside a `Role`'s value.
 AS_NUMBER, AS_CATEGORY, AS_MAJOR = "as number", "as category", "major:"
@@ -34,6 +35,13 @@ class Field:
     # For a subject: the majors that it counts for, and whether the file or the user said so.
     majors: tuple[str, ...] = ()
     chosen: bool = False
+    # Whether no other column of the file has the same heading but for its unit.
+    sole: bool = True
+
+    def column_in(self, schema: Schema) -> Column | None:
+        """The dataset's column that this is. "Gaji/bulan" and "Gaji/tahun" are not one in two units."""
+        per = "/" in self.label
+        return self.column and column_named(schema, self.column.name, any_unit=self.sole and not per)
 
     @property
     def correctable(self) -> bool:
@@ -85,7 +93,8 @@ def looks_like_names(cells: Cells) -> bool:
 
 def settled(fields: list[Field], kind: Kind, answers: Answers) -> list[Field]:
     """One field for each role that allows only one: the user's choice, or else the first."""
-    fields = list(_distinct(fields, kind))
+    stems = Counter(without_unit(field.label) for field in fields)
+    fields = [replace(field, sole=stems[without_unit(field.label)] == 1) for field in _distinct(fields, kind)]
     chosen = sorted(
         fields, key=lambda field: (not correction(answers, field.label), not _is_preferred(key(field.label)))
     )

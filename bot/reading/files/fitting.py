@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.language import importing as say
 from bot.language.refusal import Refusal
 from bot.reading.files.columns import Field
-from bot.reading.headers import Role, column_named
+from bot.reading.headers import Role
 from bot.reading.packages import checked
 from bot.reading.words import key
 from core import credit, limits
@@ -16,7 +16,7 @@ from core.schema import Column, Kind, Outcome, Schema
 
 def shared_columns(schema: Schema, fields: Sequence[Field]) -> list[Column]:
     """The dataset's columns that the file has too, with the same kind of value."""
-    found = ((field, column_named(schema, field.column.name)) for field in fields if field.column)
+    found = ((field, field.column_in(schema)) for field in fields if field.column)
     return list(
         dict.fromkeys(
             column
@@ -75,7 +75,7 @@ def widened(schema: Schema, fields: Sequence[Field]) -> Schema:
     for field in fields:
         if field.column is None:
             continue
-        column = column_named(schema, field.column.name)
+        column = field.column_in(schema)
         is_new = column is None
         if column is None:
             column = replace(field.column, slot=schema.width)

@@ -110,14 +110,15 @@ def _mark_columns(label: str, parts: list[tuple[Part, Cells]]) -> list[Cells]:
         if cells.number_share >= 0.5 or not cells.filled or (subject_of(label) and not part)
     ]
     plain = [(part, cells) for part, cells in marks if not is_summary(part) or _is_final(part)]
-    ranks = [finality(part) if cells.filled else 0 for part, cells in plain]
+    all_parts = " ".join(part for part, _ in marks)
+    ranks = [finality(part, all_parts) if cells.filled else 0 for part, cells in plain]
     best = [cells for (_, cells), rank in zip(plain, ranks, strict=True) if rank == max(ranks)]
     return best or [cells for part, cells in marks if "rata" in part]
 
 
 def _is_final(part: str) -> bool:
     """Such as "Nilai Akhir" and "Rata-rata Rapor", but not "KKM Rapor"."""
-    return bool(finality(part)) and not is_summary(re.sub(r"\b(rata|rerata|nilai|na|nr)\b", "", part))
+    return bool(finality(part, "")) and not is_summary(re.sub(r"\b(rata|rerata|nilai|na|nr)\b", "", part))
 
 
 def _subject(label: str, parts: list[tuple[Part, Cells]]) -> Field:

@@ -8,7 +8,7 @@ from bot.reading.files.draft import Cells
 from bot.reading.headers import Role, role_of
 from core.table import Bools
 
-_TOTALS = re.compile(
+TOTALS = re.compile(
     r"(kkm|kktp|kbm|kriteria ketuntasan|jumlah|jml|(sub ?|grand )?total|rata "
     r"?(rata|2)|rerata|rataan|(class )?average|highest|lowest|skor \w+|nilai \w+"
     r"|tertinggi|terendah|terbesar|terkecil|maksimum|minimum|maksimal|minimal|(standar|std|st) ?dev(iasi)?"
@@ -58,7 +58,7 @@ def people_among(columns: list[Cells]) -> Bools:
         [each.odd[each.codes] for each in columns if each.filled > len(nobody) / 2] or [nobody], axis=0
     )
     described = nobody if numbered.any() else has_number & (worded > 1)
-    aside = (labelled(_TOTALS) & ~described) | _repeats_header(columns)
+    aside = (labelled(TOTALS) & ~described) | _repeats_header(columns)
     footnotes = labelled(_FOOTNOTES) & ~described
     aside |= footnotes & ~up_to_last(numbered if numbered.any() else whole & ~aside & ~footnotes)
     # Someone with a name and no marks is reported. A bare name below the table is a signature.

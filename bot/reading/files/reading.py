@@ -156,7 +156,7 @@ class Reading:
         )
         leaking = giveaways(known, good, repayment=schema.outcome.repayment) if len(good) else set()
         for field in self.fields:
-            column = field.column and column_named(schema, field.column.name)
+            column = field.column_in(schema)
             if column and correction(self._answers, field.label):
                 schema = schema.with_changed(replace(column, left_out=None))
             elif column and column.slot not in judged and column.name in leaking:

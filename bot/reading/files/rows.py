@@ -15,7 +15,7 @@ from bot.reading.files.answers import Answers, Question, Topic
 from bot.reading.files.columns import Field
 from bot.reading.files.draft import Cells, Sheet
 from bot.reading.files.loanbook import read_outcomes
-from bot.reading.headers import Role, column_named
+from bot.reading.headers import Role
 from bot.reading.numbers import Number, read_number
 from bot.reading.outcomes import outcome_word
 from bot.reading.values import (
@@ -66,7 +66,7 @@ class RowReader:
         self._blame(self._sheet.shifted, say.shifted_row())
         values = np.full((self._size, self.schema.width), np.nan)
         for field in self._fields:
-            if field.column and (column := column_named(self.schema, field.column.name)):
+            if column := field.column_in(self.schema):
                 values[:, column.slot] = self._values(field, column)
         names, references = self._texts(Role.NAME), self._texts(Role.REFERENCE)
         numbers = self._numbers()

@@ -28,7 +28,7 @@ def with_unit(column: Column, given: Unit, cells: Cells, stored: Floats, answers
     # Bare numbers under a sum's heading only seem to be rupiah.
     if is_multiplier(column, given) or given not in (cells.unit, stated_unit(cells.label)):
         return column
-    question = Question(Topic.STORED_UNIT, column.name, tuple(units.alike(given)))
+    question = Question(Topic.STORED_UNIT, column.name, tuple(dict.fromkeys((given, *units.alike(given)))))
     return replace(column, unit=Unit(answers.need(question)))
 
 
