@@ -8,11 +8,12 @@ from sklearn.metrics import brier_score_loss, roc_auc_score
 
 from benchmarks import data, peers
 from benchmarks.report import heading, judged, line
-from core import evaluation, majors, scorecard, seats
-from core.evaluation import Worth
-from core.features import features_of
-from core.majors import Choices, Status
-from core.schema import Major
+from core.credit import evaluation, scorecard
+from core.credit.evaluation import Worth
+from core.credit.features import features_of
+from core.majors import grouping, seats
+from core.majors.grouping import Choices, Status
+from core.majors.ledger import Major
 
 
 def run(folder):
@@ -118,11 +119,11 @@ def _placements(sets):
         "quota faults",
     )
     for name, marks in sets.items():
-        placed = majors.place(marks, Choices())
-        fit, weakest = majors.fit(marks, placed.majors), majors.in_weakest(marks, placed.majors).sum()
+        placed = grouping.place(marks, Choices())
+        fit, weakest = grouping.fit(marks, placed.majors), grouping.in_weakest(marks, placed.majors).sum()
         noise, moved = ((placed.status == status).mean() for status in (Status.NOISE, Status.MOVED))
         classes = [marks[start : start + 36] for start in range(0, min(len(marks) - 35, 1000), 36)]
-        lowest = min(majors.fit(each, majors.place(each, Choices()).majors) for each in classes)
+        lowest = min(grouping.fit(each, grouping.place(each, Choices()).majors) for each in classes)
         faults = _quota_faults(marks, placed.majors)
         line(
             name,

@@ -7,8 +7,8 @@ from sklearn.cluster import MeanShift
 
 from benchmarks import data, peers
 from benchmarks.report import heading, judged, line, measure
-from core import scorecard
-from core.meanshift import mean_shift
+from core.credit import scorecard
+from core.majors.meanshift import mean_shift
 
 # scikit-learn takes minutes on the largest inputs.
 _PATIENCE = 20

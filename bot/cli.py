@@ -18,9 +18,9 @@ import typer
 from pydantic import ValidationError
 
 from bot import logs, terminal
-from bot.commands import command_table
+from bot.engine import operator_words
 from bot.engine.services import Services
-from bot.language import operating
+from bot.features import COMMANDS
 from bot.settings import Settings
 from storage import copies, database
 from storage.failures import StorageFailure
@@ -32,7 +32,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 @asynccontextmanager
 async def _services(settings: Settings) -> AsyncIterator[Services]:
     async with database.opened(settings.database_url) as opened:
-        services = Services(opened, command_table())
+        services = Services(opened, COMMANDS)
         # A large job in a thread must hand the interpreter to other chats
         # often, and rarely stop it to collect.
         sys.setswitchinterval(0.0005)
@@ -49,7 +49,7 @@ def run(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
     if not settings.telegram_bot_token:
-        print(operating.no_token())
+        print(operator_words.NO_TOKEN)
         chat(context)
         return
     # The terminal should not pay for importing the Telegram library.
@@ -79,7 +79,7 @@ def chat(context: typer.Context) -> None:
 def backup(context: typer.Context, path: Path) -> None:
     """Copies the SQLite database to PATH, also while the bot runs."""
     copies.backup(context.obj.database_url, path)
-    print(operating.backed_up(str(path)))
+    print(operator_words.backed_up(str(path)))
 
 
 @app.command()
@@ -87,7 +87,7 @@ def move(
     context: typer.Context, url: Annotated[str, typer.Argument(help="An empty PostgreSQL database.")]
 ) -> None:
     """Copies the SQLite database into PostgreSQL. Stop the bot first."""
-    print(operating.moved(asyncio.run(copies.move(context.obj.database_url, url))))
+    print(operator_words.moved(asyncio.run(copies.move(context.obj.database_url, url))))
 
 
 def main() -> None:
@@ -100,12 +100,12 @@ def main() -> None:
     except SystemExit as stop:
         status = stop.code
     except ValidationError as error:
-        status = operating.bad_setting(str(error.errors()[0]["loc"][0]).upper())
+        status = operator_words.bad_setting(str(error.errors()[0]["loc"][0]).upper())
     except StorageFailure as failure:
-        status = operating.storage(failure.cause.name)
+        status = operator_words.storage(failure.cause.name)
     except Exception:
         log.exception("Stopped")
-        status = operating.crashed()
+        status = operator_words.CRASHED
     if isinstance(status, str):
         print(status, file=sys.stderr)
     sys.stdout.flush()

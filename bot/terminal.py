@@ -8,14 +8,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
 
+from bot.engine import delivery_words
+from bot.engine import operator_words as say
 from bot.engine.dispatch import Answer, respond
 from bot.engine.incoming import Incoming, Upload
 from bot.engine.progress import Progress
 from bot.engine.services import Services
-from bot.language import Language, delivery, importing, operating, speaking
-from bot.language.refusal import Refusal
-from bot.views.render import to_plain
-from bot.views.reply import Attachment, Button
+from bot.importing import import_words
+from bot.ui import Attachment, Button, Language, Refusal, speaking
+from bot.ui.render import to_plain
 from storage import erasure
 from storage.failures import StorageFailure
 
@@ -43,28 +44,28 @@ class Terminal:
         try:
             return await asyncio.to_thread(Path(upload.handle).read_bytes)
         except OSError as error:
-            raise Refusal(importing.no_such_path(upload.handle)) from error
+            raise Refusal(import_words.no_such_path(upload.handle)) from error
 
     def local_file(self, path: str) -> Upload:
         if not path:
-            raise Refusal(operating.upload_by_path())
+            raise Refusal(say.upload_by_path())
         try:
             file = Path(path.strip("'\"")).expanduser()
             if file.is_file():
                 return Upload(str(file), file.name, file.stat().st_size)
         except (OSError, RuntimeError):
             log.debug("A path could not be looked up")
-        raise Refusal(importing.no_such_path(path))
+        raise Refusal(import_words.no_such_path(path))
 
     async def send(self, line: str) -> None:
         incoming = Incoming(CHAT_ID, CHAT_ID, line, user_name="Terminal")
         numbered = {str(number): button for number, button in enumerate(self._buttons, start=1)}
         if line in numbered:
-            incoming = replace(incoming, text=numbered[line].command, press=line)
+            incoming = replace(incoming, text=numbered[line].data, press=line)
         answer = await self._answer(incoming)
         self._buttons = [button for row in answer.reply.buttons for button in row] if answer.reply else []
         self._show(answer)
-        waiting = list(answer.reply.then) if answer.reply else []
+        waiting = list(answer.follow_ups)
         while waiting:
             answer = await self._answer(
                 Incoming(CHAT_ID, CHAT_ID, user_name="Terminal", follow_ups=(waiting.pop(0),))
@@ -72,7 +73,7 @@ class Terminal:
             self._show(answer, first_button=len(self._buttons) + 1)
             if answer.reply:
                 self._buttons += [button for row in answer.reply.buttons for button in row]
-                waiting[:0] = answer.reply.then
+                waiting[:0] = answer.follow_ups
 
     async def _answer(self, incoming: Incoming) -> Answer:
         async def show(text: str) -> None:
@@ -85,11 +86,11 @@ class Terminal:
                 await self._services.database.scrub()
         except StorageFailure as failure:
             with speaking(self._language):
-                self._print(f"{delivery.not_saved()}\n{operating.storage(failure.cause.name)}")
+                self._print(f"{delivery_words.not_saved()}\n{say.storage(failure.cause.name)}")
         except Exception:
             log.exception("A command failed")
             with speaking(self._language):
-                self._print(delivery.apology())
+                self._print(delivery_words.apology())
         else:
             self._language = answer.language
             return answer
@@ -122,8 +123,8 @@ def _save(attachment: Attachment) -> str:
         except OSError:
             break
         else:
-            return operating.file_saved(path.name)
-    return operating.file_not_saved(path.name)
+            return say.file_saved(path.name)
+    return say.file_not_saved(path.name)
 
 
 async def chat(services: Services) -> None:
@@ -131,7 +132,7 @@ async def chat(services: Services) -> None:
     terminal, typing = Terminal(services, sys.stdout), sys.stdin.isatty()
     await erasure.purge(services.database)
     if typing:
-        print(operating.terminal_greeting(), end="\n\n")
+        print(say.TERMINAL_GREETING, end="\n\n")
     message = ""
     while True:
         print("> " * typing, end="", flush=True)

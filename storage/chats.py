@@ -6,7 +6,7 @@ from typing import Literal
 
 from sqlalchemy import Executable, bindparam, select, update
 
-from core.schema import Kind
+from core.data import Kind
 from storage import datasets, tables
 from storage.database import Database
 from storage.datasets import Dataset

@@ -1,16 +1,14 @@
-"""Who has joined a class in private, which row is theirs, and the placements that were published."""
+"""Who has joined a class in private, and which row is theirs."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
+from sqlalchemy import select, update
 
-from core.majors import Status
 from storage import datasets, tables
 from storage.database import Database
 from storage.datasets import Dataset
-from storage.tables import members, published
-from storage.work import Work, Write
+from storage.tables import members
+from storage.work import Work
 
 
 @dataclass(frozen=True)
@@ -26,26 +24,17 @@ class Member:
     claimed: bool = False
 
 
-@dataclass(frozen=True)
-class Published:
-    number: int
-    major: str
-    status: Status
-
-
 async def member(database: Database, dataset_id: int, user_id: int) -> Member | None:
-    return next(
-        iter(await _members(database, members.c.dataset_id == dataset_id, members.c.user_id == user_id)), None
-    )
+    return next(iter(await _members(database, dataset_id=dataset_id, user_id=user_id)), None)
 
 
 async def everyone(database: Database, dataset_id: int) -> list[Member]:
-    return await _members(database, members.c.dataset_id == dataset_id)
+    return await _members(database, dataset_id=dataset_id)
 
 
 async def of_row(database: Database, dataset_id: int, number: int) -> list[Member]:
     """Those who typed or claimed it."""
-    return await _members(database, members.c.dataset_id == dataset_id, members.c.number == number)
+    return await _members(database, dataset_id=dataset_id, number=number)
 
 
 async def joined_by(database: Database, user_id: int) -> list[Dataset]:
@@ -65,35 +54,9 @@ def save(database: Database, work: Work, joined: Member) -> None:
 
 def release(work: Work, dataset_id: int, number: int) -> None:
     """The number stays, so that what they gave to that row can still be erased."""
-    holders = (members.c.dataset_id == dataset_id, members.c.number == number)
-    work.add(update(members).where(*holders).values(claimed=False))
+    work.add(update(members).filter_by(dataset_id=dataset_id, number=number).values(claimed=False))
 
 
-def unpublish(work: Work, dataset_id: int, numbers: Iterable[int] | None) -> None:
-    """The results of these rows, or of all."""
-    statement = delete(published).where(published.c.dataset_id == dataset_id)
-    if numbers is None:
-        work.add(statement)
-    else:
-        one = statement.where(published.c.number == bindparam("row"))
-        work.writes.append(Write(one, [{"row": number} for number in numbers]))
-
-
-def publish(work: Work, dataset_id: int, placements: Iterable[Published]) -> None:
-    work.writes.append(
-        Write(insert(published), [vars(each) | {"dataset_id": dataset_id} for each in placements])
-    )
-
-
-async def published_for(database: Database, dataset_id: int, number: int) -> Published | None:
-    statement = select(published).where(published.c.dataset_id == dataset_id, published.c.number == number)
-    return next(
-        (Published(number, row.major, Status(row.status)) for row in await database.read(statement)), None
-    )
-
-
-async def _members(database: Database, *conditions: ColumnElement[bool]) -> list[Member]:
-    return [
-        Member(*row)
-        for row in await database.read(select(members).where(*conditions).order_by(members.c.name))
-    ]
+async def _members(database: Database, **having: int) -> list[Member]:
+    found = await database.read(select(members).filter_by(**having).order_by(members.c.name))
+    return [Member(*row) for row in found]

@@ -2,22 +2,23 @@
 
 import secrets
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from sqlalchemy import Row, bindparam, insert, select, update
 
-from core.schema import Kind, Schema
+from core.data import Kind, S_co
 from storage.database import Database
 from storage.encoding import dump_schema, load_schema
+from storage.proof import Proof
 from storage.tables import datasets
 from storage.work import Write
 
 
 @dataclass(frozen=True)
-class Dataset:
+class Dataset(Generic[S_co]):
     chat_id: int
     name: str
-    schema: Schema
+    schema: S_co
     # Random, so that it is known before the first commit and an old button never meets a new dataset.
     id: int = field(default_factory=lambda: secrets.randbits(48) + 1)
     # 0 until it is first stored.
@@ -42,6 +43,23 @@ class Dataset:
         return self.schema.kind
 
 
+@dataclass(frozen=True)
+class Revealed(Dataset[S_co]):
+    """A dataset whose rows may be read. Every function that reads rows asks for one."""
+
+    proof: Proof = field(kw_only=True)
+
+    @property
+    def readable_id(self) -> int:
+        """Reads of rows go by this, so that one which slipped past the type checker fails too."""
+        return self.id
+
+
+def revealed(dataset: Dataset[S_co], proof: Proof) -> Revealed[S_co]:
+    return Revealed(**{name: getattr(dataset, name) for name in _FIELDS}, proof=proof)
+
+
+D = TypeVar("D", bound=Dataset)
 _FIELDS = [each.name for each in fields(Dataset)]
 COLUMNS = [datasets.c[name] for name in _FIELDS]
 _STORED = select(*COLUMNS).where(datasets.c.revision > 0)

@@ -1,16 +1,16 @@
 """Changing a dataset. Old versions of rows stay, so every change can be undone."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from sqlalchemy import bindparam, delete, insert, update
 
-from core.schema import Kind
-from core.table import NEW, Table
+from core.data import NAME, NEW, SEARCHED, Table
 from storage import datasets, history
-from storage.datasets import Dataset
+from storage.datasets import D, Dataset
 from storage.encoding import dump_notes
 from storage.history import Action, Author, Change
 from storage.rows import search_name
@@ -37,12 +37,13 @@ class Edit:
     detail: str = ""
 
 
-def apply(work: Work, before: Dataset, wanted: Dataset, edit: Edit, author: Author) -> Dataset:
+def apply(work: Work, before: D, wanted: D, edit: Edit, author: Author) -> D:
     """Adds the edit, and the settings of `wanted`, to `work`. Returns the dataset as it will then be."""
     put = _numbered(edit.put or Table.of(wanted.schema, []), before.next_number)
     revision = before.revision + 1
-    adds_applicants = not edit.retire and before.kind is Kind.CUSTOMERS and (put.outcomes < 0).all()
-    same_history = adds_applicants and wanted.schema == before.schema
+    needed = before.schema.learned_from
+    teaches_nothing = needed and not edit.retire and set(put[needed]) <= {needed.blank}
+    same_history = teaches_nothing and wanted.schema == before.schema
     after = replace(
         wanted,
         revision=revision,
@@ -90,23 +91,17 @@ def _parts(after: Dataset, put: Table, retire: Sequence[int]) -> Iterator[list[W
     for start in range(0, len(retire), _ROWS_A_TRANSACTION):
         numbers = retire[start : start + _ROWS_A_TRANSACTION]
         yield [Write(_RETIRE, [{"dataset": after.id, "row": row, "died": after.revision} for row in numbers])]
-    values = put.values.astype("<f8", copy=False)
     for start in range(0, len(put), _ROWS_A_TRANSACTION):
+        part = put.take(np.arange(start, min(start + _ROWS_A_TRANSACTION, len(put))))
+        columns: dict[str, Iterable[Any]] = {
+            "number": part.numbers.tolist(),
+            "search_name": map(search_name, part[NAME]),
+            "packed": map(bytes, part.values.astype("<f8", copy=False)),
+            "notes": dump_notes(part),
+            **{fact.name: part[fact] for fact in SEARCHED},
+        }
         versions = [
-            {
-                "dataset_id": after.id,
-                "number": int(put.numbers[index]),
-                "born": after.revision,
-                "name": put.names[index],
-                "search_name": search_name(put.names[index]),
-                "packed": values[index].tobytes(),
-                "outcome": int(put.outcomes[index]),
-                "class_name": put.class_names[index],
-                "reference": put.references[index],
-                "source": put.sources[index],
-                "author": put.authors[index],
-                "notes": dump_notes(put.notes[index]),
-            }
-            for index in range(start, min(start + _ROWS_A_TRANSACTION, len(put)))
+            dict(zip(columns, cells, strict=True), dataset_id=after.id, born=after.revision)
+            for cells in zip(*columns.values(), strict=True)
         ]
         yield [Write(_INSERT, versions)]

@@ -1,28 +1,54 @@
-"""Schemas and notes as the JSON that is stored. Renaming one of their fields needs a migration."""
+"""Schemas and facts as the JSON that is stored. Renaming one of their fields needs a migration."""
 
-from functools import lru_cache
+import json
+from collections.abc import Hashable, Sequence
+from functools import cache, lru_cache, partial
+from typing import Any
 
 from pydantic import TypeAdapter
 
-from core.schema import Schema
-from core.table import NO_NOTES, Notes
+from core.data import COMMON_FACTS, SEARCHED, Fact, Schema, Table
+from core.kinds import STARTING_SCHEMAS
 
-_SCHEMA = TypeAdapter(Schema)
-_NOTES = TypeAdapter(Notes)
+_SCHEMAS = {kind: TypeAdapter(type(schema)) for kind, schema in STARTING_SCHEMAS.items()}
+_FACTS = {fact.name: fact for schema in STARTING_SCHEMAS.values() for fact in (*COMMON_FACTS, *schema.facts)}
+_TYPES = {fact: TypeAdapter[Any](fact.type) for fact in _FACTS.values() if fact not in SEARCHED}
+as_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
 
 
 def dump_schema(schema: Schema) -> str:
-    return _SCHEMA.dump_json(schema, exclude_defaults=True).decode()
+    settings = _SCHEMAS[schema.kind].dump_python(schema, mode="json", exclude_defaults=True)
+    return as_json({"kind": schema.kind} | settings)
 
 
 @lru_cache(maxsize=256)
 def load_schema(text: str) -> Schema:
-    return _SCHEMA.validate_json(text)
+    return _SCHEMAS[json.loads(text)["kind"]].validate_json(text)
 
 
-def dump_notes(notes: Notes) -> str:
-    return "" if notes is NO_NOTES else _NOTES.dump_json(notes, exclude_defaults=True).decode()
+def dump_notes(rows: Table) -> list[str]:
+    noted = sorted(set(rows.facts) - set(SEARCHED), key=lambda fact: fact.name)
+
+    # Most rows have the same notes as many others.
+    @cache
+    def dump(*values: Hashable) -> str:
+        notes = {
+            fact.name: _TYPES[fact].dump_python(value, mode="json", exclude_defaults=True)
+            for fact, value in zip(noted, values, strict=True)
+            if value != fact.blank
+        }
+        return as_json(notes) if notes else ""
+
+    return list(map(dump, *(rows[fact] for fact in noted))) if noted else [""] * len(rows)
 
 
-def load_notes(text: str) -> Notes:
-    return _NOTES.validate_json(text) if text else NO_NOTES
+def load_notes(texts: Sequence[str]) -> dict[Fact[Any], Sequence[Any]]:
+    notes = {text: json.loads(text) for text in set(texts) if text}
+    facts: dict[Fact[Any], Sequence[Any]] = {}
+    for name in {name for each in notes.values() for name in each}:
+        fact = _FACTS[name]
+        read = {
+            text: _TYPES[fact].validate_python(each[name]) for text, each in notes.items() if name in each
+        }
+        facts[fact] = [read.get(text, fact.blank) for text in texts]
+    return facts

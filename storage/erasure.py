@@ -18,7 +18,7 @@ _STAGING_SECONDS = 3600
 
 
 def erase_dataset(work: Work, dataset: Dataset) -> None:
-    """Rows, history, members and published results go with it, by cascade."""
+    """Rows, history, members and locked results go with it, by cascade."""
     work.add(delete(tables.datasets).where(tables.datasets.c.id == dataset.id))
     work.add(delete(outbox).where(outbox.c.dataset_id == dataset.id))
     # A preview that has not chosen its dataset yet may hold the same rows.
@@ -37,8 +37,10 @@ def erase_chat(work: Work, chat_id: int) -> None:
 def erase_member(work: Work, dataset_id: int, user_id: int) -> None:
     """Every trace of who they are."""
     work.add(delete(members).where(members.c.dataset_id == dataset_id, members.c.user_id == user_id))
-    theirs = (changes.c.dataset_id == dataset_id, changes.c.user_id == user_id)
-    work.add(update(changes).where(*theirs).values(user_id=0, user_name=""))
+    for table in (changes, tables.results):
+        work.add(
+            update(table).filter_by(dataset_id=dataset_id, user_id=user_id).values(user_id=0, user_name="")
+        )
     work.add(update(rows).where(rows.c.dataset_id == dataset_id, rows.c.author == user_id).values(author=0))
     for table in (forms, outbox):
         work.add(delete(table).where(table.c.dataset_id == dataset_id, table.c.chat_id == user_id))

@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from sqlalchemy import ColumnElement, delete, insert, select, update
@@ -69,15 +69,6 @@ def _values(form: Form) -> dict[str, Any]:
 
 
 async def _where(database: Database, *conditions: ColumnElement[bool]) -> list[Form]:
-    return [
-        Form(
-            row.chat_id,
-            row.user_id,
-            row.dataset_id,
-            row.command,
-            json.loads(row.state),
-            row.listening,
-            row.token,
-        )
-        for row in await database.read(select(forms).where(*conditions).order_by(forms.c.at.desc()))
-    ]
+    statement = select(*(forms.c[each.name] for each in fields(Form))).where(*conditions)
+    found = await database.read(statement.order_by(forms.c.at.desc()))
+    return [replace(Form(*row), state=json.loads(row.state)) for row in found]

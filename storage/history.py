@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Row, func, insert, select, update
 
-from core.schema import Schema
+from core.data import Schema
 from storage.database import Database
+from storage.datasets import Revealed
 from storage.encoding import dump_schema, load_schema
 from storage.tables import changes, datasets, rows
 from storage.work import Work
@@ -69,12 +70,14 @@ def mark_undone(work: Work, change: Change) -> None:
 
 
 async def latest(
-    database: Database, dataset_id: int, up_to: int, most: int, number: int | None
+    database: Database, dataset: Revealed, up_to: int, most: int, number: int | None
 ) -> list[Change]:
     """Of the whole dataset, or of the row with this `number`."""
-    statement = select(changes).where(changes.c.dataset_id == dataset_id, changes.c.revision <= up_to)
+    statement = select(changes).where(
+        changes.c.dataset_id == dataset.readable_id, changes.c.revision <= up_to
+    )
     if number:
-        versions = select(rows.c.born).where(rows.c.dataset_id == dataset_id, rows.c.number == number)
+        versions = select(rows.c.born).where(rows.c.dataset_id == dataset.id, rows.c.number == number)
         ends = versions.with_only_columns(rows.c.died)
         statement = statement.where(changes.c.revision.in_(versions) | changes.c.revision.in_(ends))
     return list(map(_change, await database.read(statement.order_by(changes.c.revision.desc()).limit(most))))

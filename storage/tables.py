@@ -83,11 +83,11 @@ rows = Table(
     _needed("search_name", Text),
     # Little-endian doubles, one a slot.
     _needed("packed", LargeBinary),
-    _needed("outcome", SmallInteger),
     _needed("class_name", Text),
     _needed("reference", Text),
     _needed("source", Text),
     _needed("author", BigInteger),
+    # JSON: the facts that have no column.
     _needed("notes", Text),
     sqlite_with_rowid=False,
 )
@@ -124,13 +124,29 @@ members = Table(
     Index("members_by_user", "user_id"),
 )
 
-published = Table(
-    "published",
+# What was locked at one moment, numbered from 1 for each dataset and `kind`. Contents are JSON.
+results = Table(
+    "results",
     metadata,
     _of_dataset(),
+    _key("kind", Text),
     _key("number", Integer),
-    _needed("major", Text),
-    _needed("status", SmallInteger),
+    _needed("revision", Integer),
+    _needed("user_id", BigInteger),
+    _needed("user_name", Text),
+    _needed("at", Double),
+    _needed("content", Text),
+)
+
+# What a result says of one row is kept apart, so that it can be erased with that row.
+result_rows = Table(
+    "result_rows",
+    metadata,
+    _of_dataset(),
+    _key("row_number", Integer),
+    _key("kind", Text),
+    _key("number", Integer),
+    _needed("content", Text),
 )
 
 forms = Table(

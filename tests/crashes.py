@@ -6,8 +6,11 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from core.schema import Kind
+from core.data.facts import NAME
+from core.data.schema import Kind
 from storage import chats, database, rows
+from storage.datasets import revealed
+from storage.proof import CHECKED
 from tests.harness import is_idle, start_program
 from tests.standin import TOKEN
 from tests.support import csv_bytes, until
@@ -93,4 +96,4 @@ async def run_with_kills(telegram, url, folder, *, messages, kills, imports, pro
 
 async def _names(opened, person):
     dataset = (await chats.read(opened, person.id)).active.get(Kind.PUPILS)
-    return list((await rows.everyone(opened, dataset)).names) if dataset else []
+    return list((await rows.everyone(opened, revealed(dataset, CHECKED)))[NAME]) if dataset else []

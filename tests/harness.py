@@ -7,8 +7,8 @@ import sys
 
 from sqlalchemy import text
 
-from bot.commands import command_table
 from bot.engine.services import Services
+from bot.features import COMMANDS
 from bot.settings import Settings
 from bot.telegram import server
 from storage import database, inbox, outbox
@@ -62,7 +62,7 @@ class Bot:
     async def start(self, **settings):
         self._stack = contextlib.AsyncExitStack()
         self.database = await self._stack.enter_async_context(database.opened(self.url))
-        self.services = Services(self.database, command_table())
+        self.services = Services(self.database, COMMANDS)
         chosen = Settings(
             _env_file=None, telegram_bot_token=TOKEN, telegram_api_url=self.telegram.url, **settings
         )

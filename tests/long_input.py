@@ -2,8 +2,8 @@
 
 import io
 
-from bot.commands import command_table
 from bot.engine.services import Services
+from bot.features import COMMANDS
 from bot.terminal import Terminal
 
 SHAPES = [
@@ -60,7 +60,7 @@ STARTS = [
     "/",
     *(
         f"/{command.name} {verb.strip(' ')} "
-        for command in command_table()
+        for command in COMMANDS
         for verb in ["", *filter(None, _VERBS.get(command.name, "").split(","))]
     ),
 ]
@@ -73,7 +73,7 @@ def message(start, shape, length):
 
 async def terminal_with_data(database):
     """The terminal takes messages of any length."""
-    terminal = Terminal(Services(database, command_table()), io.StringIO())
+    terminal = Terminal(Services(database, COMMANDS), io.StringIO())
     for line in (
         "/contoh",
         "/dataset baru umum u",

@@ -6,8 +6,8 @@ from collections import defaultdict
 
 import numpy as np
 
-from bot.commands import command_table
-from bot.commands.my_row import claim_code
+from bot.classroom.my_row import claim_code
+from bot.features import COMMANDS
 from storage import datasets
 from storage.encoding import load_schema
 from tests.support import csv_bytes, readable
@@ -166,7 +166,7 @@ class Monkey:
 
     async def _babble(self):
         person, chat = self._somewhere()
-        name = self.random.choice([each.name for each in command_table() if each.name != "bahasa"])
+        name = self.random.choice([each.name for each in COMMANDS if each.name != "bahasa"])
         await self._do(
             person, chat, " ".join([f"/{name}", *self.random.sample(_WORDS, self.random.randint(0, 3))])
         )

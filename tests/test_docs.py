@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from bot.commands import command_table
 from bot.engine.access import Rank
-from bot.language import speaking
-from bot.language.markup import BLOCK
+from bot.features import COMMANDS
 from bot.settings import Settings
 from bot.telegram import outgoing
-from bot.views.text import TABLE_WIDTH
+from bot.ui.language import speaking
+from bot.ui.markup import BLOCK
+from bot.ui.text import TABLE_WIDTH
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -25,7 +25,7 @@ def test_the_reference_lists_exactly_the_command_table():
     listed = re.findall(r"^\| `/(\w+)` \| `/(\w+)` \| ([^|]+) \|", read("docs/commands.md"), re.MULTILINE)
     assert sorted(listed) == sorted(
         (each.name, each.alias, WHO[each.who] + (", admin sets" if each.who_sets else ""))
-        for each in command_table()
+        for each in COMMANDS
     )
 
 
@@ -46,7 +46,7 @@ def test_links_and_paths_lead_somewhere(page):
 @pytest.mark.parametrize("language", ["id", "en"])
 async def test_every_example_runs_and_its_tables_fit_a_phone(bot, monkeypatch, language):
     with speaking(language):
-        examples = {example for command in command_table() for example in command.help().examples}
+        examples = {example for command in COMMANDS for example in command.help.examples}
     for page in ("commands", "panduan", "rpp-adaboost", "rpp-mean-shift"):
         examples |= set(re.findall(r"`(/\w+ [^`]+)`", read(f"docs/{page}.md")))
     refused, tables, queue = [], [], outgoing.queue

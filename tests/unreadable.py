@@ -5,7 +5,7 @@ import zipfile
 
 import xlsxwriter
 
-from core import limits
+from core.data import limits
 from tests.support import FILES, LEDGER, csv_bytes, xlsx_bytes
 
 

@@ -1,8 +1,10 @@
 """Who may do and see what. Commands, buttons, forms and queued replies are all checked here."""
 
+from dataclasses import dataclass
 from enum import IntEnum
 
 from bot.engine.incoming import Edge
+from storage.chats import Chat
 from storage.datasets import Dataset
 
 
@@ -28,3 +30,13 @@ async def rank_of(edge: Edge, user_id: int, owner_id: int, *, in_group: bool) ->
 def may_see(dataset: Dataset, rank: Rank, *, in_group: bool) -> bool:
     """Whether anything but its row count may be shown. In a group everyone reads along, whoever asks."""
     return not dataset.closed if in_group else rank is Rank.ADMIN
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The chat whose datasets a message is about, and its sender's rank there."""
+
+    owner: Chat
+    # The dataset that the button, form or class link belongs to.
+    pinned: Dataset | None
+    rank: Rank

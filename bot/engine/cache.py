@@ -6,6 +6,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
+from storage.datasets import Revealed
+
 MOST_BYTES = 250 * 2**20
 MOST_ENTRIES = 300
 _SECONDS = 600
@@ -26,11 +28,11 @@ class Cache:
     def __len__(self) -> int:
         return len(self._entries)
 
-    def get(self, dataset_id: int, key: Hashable, revision: int) -> Any:
-        entry = self._entries.get((dataset_id, key))
+    def get(self, dataset: Revealed, key: Hashable, revision: int) -> Any:
+        entry = self._entries.get((dataset.readable_id, key))
         if entry is None or entry.revision != revision:
             return None
-        self._entries.move_to_end((dataset_id, key))
+        self._entries.move_to_end((dataset.id, key))
         return entry.value
 
     def put(self, dataset_id: int, key: Hashable, revision: int, value: object, size: int) -> None:

@@ -2,27 +2,34 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from bot.engine.access import Rank
-from bot.language.help import Help
-from bot.views.reply import Reply
-from storage.forms import Form
+from bot.reading import Call
+from bot.ui import Help, Reply
 
 if TYPE_CHECKING:
     from bot.engine.context import Context
 
 
+C = TypeVar("C", bound=Call)
+
+
 @dataclass(frozen=True)
-class Command:
-    name: str
-    alias: str
-    help: Callable[[], Help]
-    run: Callable[["Context"], Awaitable[Reply]]
+class Command(Generic[C]):
+    call: type[C]
+    help: Help
+    run: Callable[["Context", C], Awaitable[Reply]]
     who: Rank = Rank.MEMBER
     # For a command that shows a setting when alone, and changes it when given arguments.
     who_sets: Rank = Rank.OUTSIDER
-    # Takes the answer to a form that this command opened; the answer is in `context.arguments`.
-    resume: Callable[["Context", Form], Awaitable[Reply]] | None = None
     # Whether it takes up a long message's next part. Other commands refuse one that may have been cut.
     takes_parts: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.call.name
+
+    @property
+    def alias(self) -> str:
+        return self.call.alias

@@ -4,30 +4,30 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from bot.engine.access import Rank, may_see
+from bot.engine import access_words as say
+from bot.engine.access import Rank, Standing, may_see, rank_of
+from bot.engine.calls import leave_button, ways_out
 from bot.engine.incoming import Edge, Incoming
 from bot.engine.progress import Progress
 from bot.engine.services import Services
-from bot.language import access as say
-from bot.language.refusal import Refusal
-from bot.views.reply import Button, Letter, Reply
-from core import limits
-from core.examples import STARTING_SCHEMAS
-from core.schema import Kind, Schema
-from core.table import Row, Table
+from bot.engine.steps import Completing, Step
+from bot.reading import Call
+from bot.ui import Attachment, Button, Letter, Refusal, Reply
+from core.data import AUTHOR, Kind, Row, S_co, Schema, Table, limits
+from core.kinds import STARTING_SCHEMAS
 from storage import chats, classes, datasets, edits, forms, rows
 from storage.chats import Chat
 from storage.database import Database
-from storage.datasets import Dataset
+from storage.datasets import D, Dataset, Revealed, revealed
 from storage.edits import Edit
 from storage.forms import Form
 from storage.history import Action, Author
+from storage.ownership import Joined
+from storage.proof import CHECKED
 from storage.work import Work
 
 T = TypeVar("T")
 FIRST_NAME = "utama"
-# A form's button sends this, its token and its answer.
-ANSWER = ">"
 ADMIN_LINK, CLASS_LINK, COPY_LINK = "a", "k", "s"
 _BYTES_A_ROW = 250
 
@@ -45,13 +45,9 @@ class Context:
     services: Services
     edge: Edge
     incoming: Incoming
-    # Where the message was sent, and the chat whose datasets it is about.
-    # They differ in a linked private chat.
+    # Where the message was sent. In a linked private chat, the data is another chat's.
     chat: Chat
-    owner: Chat
-    rank: Rank
-    # The dataset that the button, form or class link belongs to.
-    pinned: Dataset | None
+    _standing: Standing
     progress: Progress
     command: str = ""
     arguments: str = ""
@@ -69,6 +65,18 @@ class Context:
         return self.services.database
 
     @property
+    def owner(self) -> Chat:
+        return self._standing.owner
+
+    @property
+    def pinned(self) -> Dataset | None:
+        return self._standing.pinned
+
+    @property
+    def rank(self) -> Rank:
+        return self._standing.rank
+
+    @property
     def in_group(self) -> bool:
         return self.incoming.in_group
 
@@ -80,17 +88,31 @@ class Context:
     def author(self) -> Author:
         return Author(self.incoming.user_id, self.incoming.user_name)
 
+    async def run(self, arguments: str) -> Reply:
+        command, self.arguments = self.services.named[self.command], arguments
+        return await command.run(self, command.call.parse(arguments))
+
+    async def visit(self, dataset: Dataset) -> None:
+        """Links this private chat to a group's dataset, with the rank that Telegram gives its user there."""
+        rank = await rank_of(self.edge, self.author.id, dataset.chat_id, in_group=False)
+        self._standing = Standing(await chats.read(self.database, dataset.chat_id), dataset, rank)
+        self.switch_to(dataset)
+
+    def go_home(self) -> None:
+        """Turns from a group's data to this private chat's own."""
+        self._standing = Standing(self.chat, None, self.rank if self.in_group else Rank.ADMIN)
+
     def require(self, rank: Rank) -> None:
         if self.rank >= rank:
             return
         if self.in_group:
             raise Refusal(say.admins_only())
         if self.rank is Rank.PUPIL:
-            raise Refusal(say.pupils_commands(), ways_out()[-1])
+            raise Refusal(say.pupils_commands(), leave_button())
         raise Refusal(say.no_longer_in_group(), *ways_out())
 
     def require_author(self, touched: Sequence[Row]) -> None:
-        others = [row.number for row in touched if row.author != self.author.id]
+        others = [row.number for row in touched if row[AUTHOR] != self.author.id]
         if others and self.rank < Rank.ADMIN:
             raise Refusal(say.not_your_row(others[0]))
 
@@ -99,51 +121,73 @@ class Context:
         pinned = {self.pinned.kind: self.pinned} if self.pinned else {}
         return list((self.owner.active | pinned).values())
 
-    def current(self, kind: Kind) -> Dataset:
+    def current(self, kind: Kind) -> Dataset[Any]:
         """The dataset in use, or a blank one that is stored with its first change. Nothing is revealed."""
         found = (dataset for dataset in self.in_use() if dataset.kind is kind)
         return next(found, None) or Dataset(self.owner.id, FIRST_NAME, STARTING_SCHEMAS[kind])
 
-    def dataset(self, kind: Kind) -> Dataset:
+    def dataset(self, kind: Kind) -> Revealed[Any]:
         return self.reveal(self.current(kind))
 
-    def reveal(self, dataset: Dataset) -> Dataset:
-        """The one gate to a dataset's contents."""
-        if not may_see(dataset, self.rank, in_group=self.in_group):
+    def may_see(self, dataset: Dataset) -> bool:
+        return dataset.chat_id == self.owner.id and may_see(dataset, self.rank, in_group=self.in_group)
+
+    def reveal(self, dataset: Dataset[S_co], *, never_in_group: bool = False) -> Revealed[S_co]:
+        """For a reply that shows its contents. The right to see them is checked again when that is sent."""
+        if not self.may_see(dataset) or (never_in_group and self.in_group):
             self.require(Rank.MEMBER)
             raise Closed(dataset)
         self.subject, self.audience = dataset, Rank.MEMBER
-        return dataset
+        return revealed(dataset, CHECKED)
+
+    def peek(self, dataset: Dataset[S_co]) -> Revealed[S_co]:
+        """For work whose reply tells only sizes, which an admin may do on a closed dataset in its group."""
+        if not self.may_see(dataset) and (dataset.chat_id != self.owner.id or self.rank < Rank.ADMIN):
+            raise Closed(dataset)
+        return revealed(dataset, CHECKED)
+
+    async def shared(self, dataset: Dataset) -> Revealed | None:
+        """A group's open dataset, to copy. Its link is no secret, so Telegram must vouch for them."""
+        group, user = dataset.chat_id, self.author.id
+        member = await self.edge.is_admin(group, user) or await self.edge.is_member(group, user)
+        return revealed(dataset, CHECKED) if member and not dataset.closed else None
+
+    async def joined(self, dataset: Dataset) -> Joined | None:
+        member = await classes.member(self.database, dataset.id, self.author.id)
+        return Joined(dataset, member, CHECKED) if member else None
 
     async def all_datasets(self) -> list[Dataset]:
         return await datasets.of_chat(self.database, self.owner.id)
 
-    async def table(self, dataset: Dataset) -> Table:
+    async def table(self, dataset: Revealed[S_co]) -> Table[S_co]:
         cache = self.services.cache
-        table: Table | None = cache.get(dataset.id, Table, dataset.revision)
+        table: Table[S_co] | None = cache.get(dataset, Table, dataset.revision)
         if table is None:
             table = await rows.everyone(self.database, dataset)
-            cache.put(
-                dataset.id, Table, dataset.revision, table, table.values.nbytes + _BYTES_A_ROW * len(table)
-            )
+            size = table.values.nbytes + _BYTES_A_ROW * len(table)
+            cache.put(dataset.id, Table, dataset.revision, table, size)
         return table
 
     async def compute(self, dataset: Dataset, job: Callable[[], T]) -> T:
         return await self.services.compute(dataset.row_count, job)
 
+    async def file(self, make: Callable[[], Attachment], text: str = "", rows: int = 1) -> Reply:
+        """A chart or a workbook, made in a thread."""
+        return Reply(text, attachments=[await self.services.compute(rows, make)])
+
     async def derived(
-        self, dataset: Dataset, key: Hashable, build: Callable[[Table], T], revision: int = 0
+        self, dataset: Revealed[S_co], key: Hashable, build: Callable[[Table[S_co]], T], revision: int = 0
     ) -> T:
         """Something worked out from all the rows, remembered until the dataset, or `revision`, changes."""
         cache, revision = self.services.cache, revision or dataset.revision
-        value: T | None = cache.get(dataset.id, key, revision)
+        value: T | None = cache.get(dataset, key, revision)
         if value is None:
             table = await self.table(dataset)
             value = await self.compute(dataset, lambda: build(table))
             cache.put(dataset.id, key, revision, value, _BYTES_A_ROW * len(table))
         return value
 
-    async def save(self, dataset: Dataset, edit: Edit, *, switch: bool = True, **settings: Any) -> Dataset:
+    async def save(self, dataset: D, edit: Edit, *, switch: bool = True, **settings: Any) -> D:
         """Commits with the reply. A dataset that is new comes into use, unless `switch` is off."""
         if not dataset.revision and len(await self.all_datasets()) >= limits.DATASETS:
             raise Refusal(say.too_many_datasets(limits.DATASETS))
@@ -159,7 +203,7 @@ class Context:
             self.switch_to(saved)
         return saved
 
-    async def save_schema(self, dataset: Dataset, schema: Schema) -> Dataset:
+    async def save_schema(self, dataset: D, schema: Schema) -> D:
         """Setting what is already set, as a second tap does, leaves nothing to undo."""
         if schema == dataset.schema:
             return dataset
@@ -167,7 +211,7 @@ class Context:
             dataset, Edit(Action.SETTINGS, detail=f"/{self.command} {self.arguments}"[:80]), schema=schema
         )
 
-    async def stored(self, dataset: Dataset) -> Dataset:
+    async def stored(self, dataset: D) -> D:
         return dataset if dataset.revision else await self.save(dataset, Edit(Action.CREATE))
 
     def switch_to(self, dataset: Dataset) -> None:
@@ -183,17 +227,15 @@ class Context:
         self.chat = replace(self.chat, title=self.incoming.chat_title or self.chat.title, **settings)
         chats.save(self.database, self.work, self.chat)
 
-    def open_form(
-        self, state: dict[str, Any], *, listening: bool = False, upload: bytes | None = None
-    ) -> Form:
+    def open_form(self, step: Step, *, listening: bool = False, upload: bytes | None = None) -> Form:
         """The form stays with the dataset that the reply is about, and with the user who opened it."""
-        form = Form(self.chat.id, self.author.id, self._about(), self.command, state, listening)
+        form = Form(self.chat.id, self.author.id, self._about(), self.command, step.state(), listening)
         forms.add(self.work, form, upload)
         self.listening = listening
         return form
 
-    def continue_form(self, form: Form, state: dict[str, Any], *, listening: bool = False) -> Form:
-        form = replace(form, state=state, listening=listening, dataset_id=self._about())
+    def continue_form(self, form: Form, step: Step, *, listening: bool = False) -> Form:
+        form = replace(form, state=step.state(), listening=listening, dataset_id=self._about())
         forms.change(self.work, form)
         self.listening = listening
         return form
@@ -204,9 +246,9 @@ class Context:
     def close_form(self, form: Form) -> None:
         forms.close(self.work, form)
 
-    def ask(self, question: str, start: str = "") -> Reply:
+    def ask(self, question: str, start: Call | None = None) -> Reply:
         """The user's next message completes this command, after `start`."""
-        self.open_form({"arguments": start}, listening=True)
+        self.open_form(Completing(start.arguments if start else ""), listening=True)
         return Reply(question, brief=True)
 
     def _about(self) -> int | None:
@@ -219,12 +261,3 @@ class Context:
     def link(self, payload: str) -> str:
         """An address that opens a private chat and sends `/start payload`."""
         return f"https://t.me/{self.edge.bot_name}?start={payload}"
-
-
-def ways_out() -> list[tuple[str, str]]:
-    """What is left for someone who is no longer in a class's group."""
-    return [(say.erase_mine_button(), "/hapus_data"), (say.own_data_button(), "/kelas keluar")]
-
-
-def answering(form: Form, label: str, answer: str) -> Button:
-    return Button(label, f"{ANSWER}{form.token} {answer}")

@@ -5,18 +5,15 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 
+from bot.engine import access_words as say
 from bot.engine import routing
 from bot.engine.access import Rank
-from bot.engine.context import ANSWER, Closed, Context
+from bot.engine.context import Closed, Context
 from bot.engine.incoming import Edge, Incoming
 from bot.engine.progress import Progress
 from bot.engine.services import Services
-from bot.language import Language, speaking
-from bot.language import access as say
-from bot.language.refusal import Refusal
-from bot.views import render
-from bot.views.reply import Attachment, Button, Letter, Reply, in_rows
-from bot.views.text import lines
+from bot.engine.steps import FormAnswer, LongButton
+from bot.ui import Attachment, Button, Language, Letter, Refusal, Reply, in_rows, lines, render, speaking
 from storage import chats, forms
 from storage.forms import Form
 from storage.work import Conflict, Work
@@ -40,6 +37,8 @@ class Answer:
     # The database must be scrubbed before this says that something is erased.
     erased: bool = False
     letters: dict[int, Letter] = field(default_factory=dict)
+    # The reply's `then`, as buttons' data.
+    follow_ups: Sequence[str] = ()
 
 
 async def _always() -> bool:
@@ -90,7 +89,7 @@ async def _prepare(
             reply = await routing.run(context, route)
             return context.work, _answer(context, reply)
         except Refusal as refusal:
-            offers = [Button(*offer) for offer in refusal.offers]
+            offers = refusal.offers
             reply = Reply(refusal.text, in_rows(offers, 1 if len(offers) > 4 else 2), brief=True)
             if context is None:
                 work = Work()
@@ -112,7 +111,8 @@ def _answer(context: Context, reply: Reply) -> Answer:
         whole = Attachment("timbang.txt", render.to_plain(reply.text).encode("utf-8-sig"))
         text = lines(render.cut(reply.text), say.rest_in_file())
         reply = replace(reply, text=text, attachments=[*reply.attachments, whole])
-    pin = subject.id if subject else about.id if about and not context.erased and context.visiting else None
+    bound_to = subject or (about if context.visiting and not context.erased else None)
+    pin = bound_to.id if bound_to else None
     return Answer(
         _bound(reply, context.work, context.chat.id, pin),
         context.chat.language,
@@ -122,6 +122,7 @@ def _answer(context: Context, reply: Reply) -> Answer:
         audience=context.audience if context.in_group or context.visiting else Rank.OUTSIDER,
         erased=context.erased,
         letters=context.letters,
+        follow_ups=[routing.button_data(command, pin) for command in reply.then],
     )
 
 
@@ -132,12 +133,9 @@ def _bound(reply: Reply, work: Work, chat_id: int, dataset_id: int | None) -> Re
         pin = dataset_id if button.dataset_id is None else button.dataset_id
         data = routing.button_data(button.command, pin)
         if len(data.encode()) > _BUTTON_BYTES:
-            kept = Form(chat_id, 0, pin or None, "", {"data": data}, listening=False)
+            kept = Form(chat_id, 0, pin or None, "", LongButton(data).state(), listening=False)
             forms.add(work, kept)
-            data = routing.button_data(ANSWER + kept.token, None)
-        return button if button.url else replace(button, command=data)
+            data = routing.button_data(FormAnswer(kept.token), None)
+        return button if button.url else replace(button, data=data)
 
-    buttons: list[Sequence[Button]] = [list(map(bound, row)) for row in reply.buttons if row]
-    return replace(
-        reply, buttons=buttons, then=[routing.button_data(command, dataset_id) for command in reply.then]
-    )
+    return replace(reply, buttons=[list(map(bound, row)) for row in reply.buttons if row])

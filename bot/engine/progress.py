@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Self
 
-from bot.language import Language, common, speaking
+from bot.ui import Language, speaking
+from bot.ui import common_words as say
 
 _FIRST_SECONDS, _THEN_SECONDS = 1.5, 2.0
 
@@ -16,7 +17,7 @@ class Progress:
         self.language: Language = "id"
         self._show = show
         self._began = time.monotonic()
-        self._message: Callable[[], str] = common.working
+        self._message: Callable[[], str] = say.working
         self._done = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 

@@ -4,36 +4,36 @@ import difflib
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
-from bot.engine.access import Rank, rank_of
+from bot.engine import access_words as say
+from bot.engine import delivery_words
+from bot.engine.access import Rank, Standing, rank_of
+from bot.engine.calls import Erase, Import, help_button
 from bot.engine.command import Command
-from bot.engine.context import ANSWER, Context
+from bot.engine.context import Context
 from bot.engine.incoming import LIKELY_CUT, Edge, Incoming
 from bot.engine.progress import Progress
 from bot.engine.services import Services
-from bot.language import access as say
-from bot.language import common, delivery
-from bot.language.markup import clean
-from bot.language.refusal import Refusal
-from bot.views.reply import Reply
+from bot.engine.steps import ANSWER, LongButton, Step
+from bot.ui import Button, Refusal, Reply, Sendable, clean, common_words
 from storage import chats, classes, datasets, forms
 from storage.chats import Chat
 from storage.forms import Form
 
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?(.*)", re.DOTALL)
 _BUTTON = re.compile(r"([0-9a-f]{0,13})\|(.*)", re.DOTALL)
-_UPLOAD_COMMAND, _ERASE_COMMAND = "impor", "hapus_data"
 
 
 @dataclass(frozen=True)
 class Route:
-    command: Command
+    command: Command[Any]
     arguments: str
     dataset_id: int | None = None
     form: Form | None = None
 
 
-def button_data(command: str, dataset_id: int | None) -> str:
+def button_data(command: Sendable | None, dataset_id: int | None) -> str:
     return f"{dataset_id:x}|{command}" if dataset_id else f"|{command}"
 
 
@@ -43,9 +43,9 @@ async def find_route(services: Services, incoming: Incoming, chat: Chat) -> Rout
         return await _route(services, incoming, chat)
     with suppress(Refusal):
         route = await _route(services, incoming, chat)
-        if route and route.command.name == _ERASE_COMMAND:
+        if route and route.command.name == Erase.name:
             return route
-    raise Refusal(f"{delivery.not_allowed(incoming.user_id)}\n\n{say.may_still_erase()}")
+    raise Refusal(f"{delivery_words.not_allowed(incoming.user_id)}\n\n{say.may_still_erase()}")
 
 
 async def _route(services: Services, incoming: Incoming, chat: Chat) -> Route | None:
@@ -57,25 +57,19 @@ async def _route(services: Services, incoming: Incoming, chat: Chat) -> Route | 
         if route:
             raise Refusal(say.edits_do_nothing())
         return None
-    if incoming.upload and not (route and route.command.name == _UPLOAD_COMMAND):
-        return Route(services.named[_UPLOAD_COMMAND], text)
+    if incoming.upload and not (route and route.command.name == Import.name):
+        return Route(services.named[Import.name], text)
     if _COMMAND.match(text):
         return route
-    form = next(
-        (
-            form
-            for form in await forms.of_user(services.database, chat.id, incoming.user_id)
-            if form.listening
-        ),
-        None,
-    )
+    open_forms = await forms.of_user(services.database, chat.id, incoming.user_id)
+    form = next((each for each in open_forms if each.listening), None)
     if form and text:
         return Route(services.named[form.command], text, form.dataset_id, form)
     if incoming.in_group and incoming.user_id == incoming.chat_id:
         raise Refusal(say.anonymous_answer())
     if incoming.in_group:
         return None
-    raise Refusal(say.not_a_command(), (say.help_button(), "/bantuan"))
+    raise Refusal(say.not_a_command(), help_button())
 
 
 def _typed(services: Services, incoming: Incoming, text: str) -> Route | None:
@@ -88,8 +82,8 @@ def _typed(services: Services, incoming: Incoming, text: str) -> Route | None:
     nearest = difflib.get_close_matches(name[:40], services.named, n=1, cutoff=0 if ours else 0.8)
     if not nearest:
         return None
-    offer = (f"/{nearest[0]}", f"/{nearest[0]}")
-    raise Refusal(say.unknown_command(name, nearest[0]), offer, (say.help_button(), "/bantuan"))
+    offer = Button(f"/{nearest[0]}", services.named[nearest[0]].call())
+    raise Refusal(say.unknown_command(name, nearest[0]), offer, help_button())
 
 
 async def _pressed(services: Services, incoming: Incoming, chat: Chat, data: str) -> Route | None:
@@ -103,8 +97,8 @@ async def _pressed(services: Services, incoming: Incoming, chat: Chat, data: str
     form = await forms.by_token(services.database, chat.id, token)
     if form is None:
         raise Refusal(say.stale_button())
-    if "data" in form.state:
-        return await _pressed(services, incoming, chat, form.state["data"])
+    if isinstance(step := Step.of(form), LongButton):
+        return await _pressed(services, incoming, chat, step.data)
     return Route(services.named[form.command], answer, form.dataset_id, form)
 
 
@@ -124,9 +118,8 @@ async def enter(
     unproven = pinned and route.dataset_id and rank < Rank.MEMBER
     if pinned and unproven and not await classes.member(database, pinned.id, user_id):
         raise Refusal(say.stale_button())
-    return Context(
-        services, edge, incoming, chat, owner, rank, pinned, progress, route.command.name, route.arguments
-    )
+    standing = Standing(owner, pinned, rank)
+    return Context(services, edge, incoming, chat, standing, progress, route.command.name, route.arguments)
 
 
 async def run(context: Context, route: Route) -> Reply:
@@ -138,11 +131,7 @@ async def run(context: Context, route: Route) -> Reply:
             raise Refusal(say.not_your_form())
     context.require(max(command.who, command.who_sets) if route.arguments else command.who)
     if context.incoming.length > LIKELY_CUT and not command.takes_parts:
-        raise Refusal(common.too_long(LIKELY_CUT))
-    if form is None:
-        return await command.run(context)
-    if "arguments" in form.state or command.resume is None:
-        context.close_form(form)
-        context.arguments = f"{form.state['arguments']} {route.arguments}".strip()
-        return await command.run(context)
-    return await command.resume(context, form)
+        raise Refusal(common_words.too_long(LIKELY_CUT))
+    return await (
+        Step.of(form).answered(context, form, route.arguments) if form else context.run(route.arguments)
+    )

@@ -4,7 +4,7 @@ import asyncio
 import contextvars
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.engine.cache import Cache
@@ -16,7 +16,7 @@ _LARGE_ROWS = 5000
 
 
 class Services:
-    def __init__(self, database: Database, commands: Sequence[Command]) -> None:
+    def __init__(self, database: Database, commands: Sequence[Command[Any]]) -> None:
         self.database = database
         self.commands = commands
         self.named = {name: command for command in commands for name in (command.name, command.alias)}
@@ -33,5 +33,5 @@ class Services:
         return await asyncio.get_running_loop().run_in_executor(threads, contextvars.copy_context().run, job)
 
     def turn(self, dataset_id: int) -> asyncio.Lock:
-        """For those who have lost a race for one dataset, so that forty retries take forty tries."""
+        """Those who lost a race to change one dataset retry one at a time, and so do not race again."""
         return self._turns.setdefault(dataset_id, asyncio.Lock())

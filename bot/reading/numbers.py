@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from core.schema import Unit
+from core.data import Unit
 
 _POWERS = (
     dict.fromkeys(("ribu", "rb", "k"), 3)

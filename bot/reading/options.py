@@ -1,18 +1,17 @@
 """The words and `name=value` options that follow a command."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
-from enum import StrEnum
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from enum import Flag, StrEnum, auto
+from itertools import combinations
+from typing import Any, Self, TypeVar
 
-from bot.language import values as say
-from bot.language.numbers import plain
-from bot.language.refusal import Refusal
+from bot.reading import value_words as say
 from bot.reading.values import read_name, read_setting, read_whole
 from bot.reading.words import in_quotes, key, shielded, unquoted, unshielded, vocabulary
-from core import limits
-from core.schema import Kind
+from bot.ui import Refusal, common_words, plain
+from core.data import Kind, limits
 
 T = TypeVar("T")
 
@@ -26,6 +25,26 @@ class View(StrEnum):
     CSV = "csv"
     TEMPLATE = "templat"
     BY_SEX = "kelamin"
+
+
+# The fields of `Options` and the views, to say which of them a command takes.
+class Option(Flag):
+    BUKU = auto()
+    RELATIF = auto()
+    STANDAR = auto()
+    BANDWIDTH = auto()
+    ACAK = auto()
+    MULAI = auto()
+    PILIHAN = auto()
+    KELAS = auto()
+    HAL = auto()
+    GRAFIK = auto()
+    KURVA = auto()
+    EXCEL = auto()
+    CSV = auto()
+    TEMPLAT = auto()
+    KELAMIN = auto()
+    REST = auto()
 
 
 KINDS = vocabulary(
@@ -63,8 +82,6 @@ _VALUED = vocabulary(
     }
 )
 _WORDS = {*_FLAGS, *_VIEWS, *_VALUED}
-# Stands among the names of options for a row or its values.
-ROW = "#"
 _USUAL = {"pilihan": "4", "acak": "1"}
 _SPACED = re.compile(r"\b(bandwidth|bw|acak|seed|pilihan|electives) +(?=[0-9])", re.IGNORECASE)
 _OPTION = re.compile(r"(?P<name>[^\s=]+)(?: *+= *+(?P<value>(?:[^\s=,]|, *+(?=#?[0-9]))*))?")
@@ -87,34 +104,56 @@ class Options:
     # What was no option: a row, or values.
     rest: str = ""
 
-    @property
-    def method(self) -> str:
-        """The options that shape the result, as they would be typed, for buttons to pass on."""
-        words = []
-        for name in (*dict.fromkeys(_FLAGS.values()), "bandwidth", "acak", "mulai", "pilihan"):
-            value = getattr(self, name)
-            if value is True:
-                words.append(name)
-            elif isinstance(value, tuple):
-                words.append(f"{name}={','.join(f'#{number}' for number in value)}")
-            elif value is not None and value is not False:
-                words.append(f"{name}={plain(value)}")
-        return " ".join(words)
+    def __str__(self) -> str:
+        """As they would be typed."""
+        return " ".join(_typed(name, value) for name, value in self._given().items())
 
     @property
-    def report(self) -> str:
+    def method(self) -> Self:
+        """Only those that shape the result, for buttons to pass on."""
+        return replace(self.report, kelas=None)
+
+    @property
+    def report(self) -> Self:
         """Like `method`, with the class that is reported on."""
-        return f"{self.method} kelas={in_quotes(self.kelas)}".strip() if self.kelas else self.method
+        return replace(self, hal=None, view=None, rest="")
 
-    @property
-    def given(self) -> list[str]:
-        """The names of those that are set, a view by its own word."""
-        names = [each.name for each in fields(self) if getattr(self, each.name) is not each.default]
-        return [
-            {"view": str(self.view), "rest": ROW}.get(name, name)
-            for name in names
-            if name != "rest" or self.rest
-        ]
+    def showing(self, view: View) -> Self:
+        return replace(self, view=view)
+
+    def about(self, row_number: int) -> Self:
+        return replace(self, rest=f"#{row_number}")
+
+    def check(self, command: str, ways: Sequence[Option]) -> None:
+        """Every option must take effect. Each of `ways` holds some that do so together."""
+        given = {name if name != "view" else str(value): value for name, value in self._given().items()}
+        if self.rest and ("=" in self.rest or not any(Option.REST in way for way in ways)):
+            raise Refusal(common_words.not_understood(self.rest, command))
+        # Given starts leave nothing to chance.
+        together = [way & ~one for way in ways for one in (Option.ACAK, Option.MULAI)]
+        for count in range(1, len(given) + 1):
+            for names in combinations(given, count):
+                if not any(all(Option[name.upper()] in way for name in names) for way in together):
+                    shown = [self.rest if name == "rest" else name for name in names]
+                    raise Refusal(
+                        say.not_together(shown) if count > 1 else common_words.not_for_this(shown[0], command)
+                    )
+
+    def _given(self) -> dict[str, Any]:
+        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        return {
+            name: value
+            for name, value in values.items()
+            if value is not None and value is not False and (name, value) != ("rest", "")
+        }
+
+
+def _typed(name: str, value: Any) -> str:
+    if name in ("view", "rest") or value is True:
+        return name if value is True else str(value)
+    if name == "mulai":
+        return f"mulai={','.join(f'#{number}' for number in value)}"
+    return f"{name}={in_quotes(value) if name == 'kelas' else plain(value)}"
 
 
 def first_word(text: str, words: Mapping[str, T]) -> tuple[T | None, str]:

@@ -2,13 +2,10 @@
 
 import re
 
-from bot.language import units as say
-from bot.language.refusal import Refusal
-from bot.reading.headers import unit_of
+from bot.reading.headings import unit_of
 from bot.reading.numbers import UNIT_WORDS
 from bot.reading.words import any_word, key, vocabulary
-from core import units
-from core.schema import Column, Unit
+from core.data import Column, Unit
 
 _SUMS = vocabulary(
     {Unit.MILLIONS: "juta, jt, jutaan, millions", Unit.THOUSANDS: "ribu, rb, ribuan, thousands"}
@@ -21,21 +18,6 @@ _SHARE = any_word("persen, persentase, percent, pct")
 _PERIOD = re.compile(r"(?:/|\b(?:per|tiap|setiap|se|a|[0-9]+))[\s_]*\w+\W*$", re.IGNORECASE)
 # Enough for any conversion, and few enough that 18 months are exactly 1.5 years.
 DECIMALS = 9
-
-
-class UnknownUnit(Refusal):
-    """A number came with a unit, and its column's numbers have none on record."""
-
-    def __init__(self, column: Column, given: Unit) -> None:
-        commands = {
-            unit: f"/kriteria satuan {column.name} = {say.name(unit)}"
-            for unit in (given, *units.alike(given))
-        }
-        super().__init__(
-            say.not_known(column.name, commands[given]),
-            *((say.button(unit), command) for unit, command in commands.items()),
-        )
-        self.column, self.given = column, given
 
 
 def stated_unit(heading: str) -> Unit:
@@ -59,14 +41,3 @@ def own_unit(column: Column) -> Unit:
 def is_multiplier(column: Column, given: Unit) -> bool:
     """Whether "5 jt" is just 5,000,000 here. Under a sum's heading, plain numbers may be in millions."""
     return given is Unit.MONEY and own_unit(column) is Unit.PLAIN and unit_of(column.name) is not Unit.MONEY
-
-
-def converted(column: Column, value: float, given: Unit, text: str) -> float:
-    if given is Unit.PLAIN or is_multiplier(column, given):
-        return value
-    if own_unit(column) is Unit.PLAIN:
-        raise UnknownUnit(column, given)
-    factor = units.factor(given, own_unit(column))
-    if factor is None:
-        raise Refusal(say.other_unit(column.name, text))
-    return value if factor == 1 else round(value * factor, DECIMALS)

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
 from typing import TypeVar
 
 T = TypeVar("T")
+Verb = TypeVar("Verb", bound=StrEnum)
 _NOT_WORD = re.compile(r"[\W_]+")
 _BLANKS = frozenset(("", "-", "–", "—", "--", "?", "n/a", "#n/a", "null"))
 _NO_NUMBER = _BLANKS | {"x", "na", ".", "kosong", "none", "#div/0!"}
@@ -70,6 +72,11 @@ def vocabulary(meanings: Mapping[T, str]) -> dict[str, T]:
     return {key(word): meaning for meaning, words in meanings.items() for word in words.split(",")}
 
 
+def verbs(known: type[Verb], **others: str) -> dict[str, Verb]:
+    """Each is typed as its value, as its name in English, or as one of its `others`."""
+    return vocabulary({each: f"{each}, {each.name}, {others.get(each.name, each)}" for each in known})
+
+
 def any_word(words: str) -> re.Pattern[str]:
     """Finds any of these comma-separated patterns as whole words of a `key`."""
     return re.compile(rf"\b(?:{'|'.join(word.strip() for word in words.split(','))})\b")
@@ -79,3 +86,9 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
     used = set(map(key, taken))
     numbered = (f"{name} {count}" for count in range(2, len(used) + 2))
     return next(each for each in (name, *numbered) if key(each) not in used)
+
+
+def given_once(classes: Sequence[str]) -> bool:
+    """Whether each class stands in one row only, as with merged cells. It then holds for those below."""
+    named = list(filter(None, classes))
+    return 0 < len(named) == len(set(named))

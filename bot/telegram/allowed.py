@@ -1,6 +1,6 @@
 """Whom `TIMBANG_ALLOWED` lets in."""
 
-from bot.commands.joining import class_linked_by
+from bot.classroom.joining import class_linked_by
 from bot.engine.incoming import Incoming
 from bot.telegram.edge import TelegramEdge
 from storage import chats, classes

@@ -8,9 +8,9 @@ from telegram import Bot, ChatMember, ChatMemberRestricted
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
 
 from bot.engine.incoming import Upload
-from bot.language import importing
-from bot.language.refusal import Refusal
-from core import limits
+from bot.importing import import_words as say
+from bot.ui import Refusal
+from core.data import limits
 
 # A demoted admin keeps their rights for at most this long.
 REMEMBERED_SECONDS = 20.0
@@ -51,10 +51,10 @@ class TelegramEdge:
         # A file that has expired is a 404, which the library takes for a wrong token.
         except (BadRequest, InvalidToken) as error:
             raise Refusal(
-                importing.unreadable("TOO_BIG") if "too big" in error.message else importing.download_failed()
+                say.unreadable("TOO_BIG") if "too big" in error.message else say.download_failed()
             ) from error
         if len(content) > limits.FILE_BYTES:
-            raise Refusal(importing.unreadable("TOO_BIG"))
+            raise Refusal(say.unreadable("TOO_BIG"))
         return content
 
     def local_file(self, path: str) -> None:

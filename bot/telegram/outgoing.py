@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from pydantic import TypeAdapter
 
-from bot.engine.access import Rank
+from bot.engine import Rank
 from bot.engine.dispatch import Answer
 from bot.engine.incoming import Incoming
-from bot.language import Language
-from bot.language.markup import bold
-from bot.views import render
+from bot.ui import Language, bold, render
 from storage import outbox
 from storage.work import Work
 
@@ -46,61 +45,48 @@ load = _JSON.validate_json
 
 
 def queue(work: Work, incoming: Incoming, answer: Answer) -> None:
+    add = partial(_add, work, dataset_id=answer.dataset_id)
     for user_id, letter in answer.letters.items():
         returns = (incoming.chat_id, letter.if_undelivered)
-        _add(
-            work,
-            user_id,
-            answer.dataset_id,
-            Outgoing(letter.text, broadcast=True, audience=Rank.PUPIL, returns=returns),
-        )
+        add(user_id, Outgoing(letter.text, broadcast=True, audience=Rank.PUPIL, returns=returns))
     reply = answer.reply
     if reply is None:
         return
-    # With privacy mode on only a reply reaches the bot, and a message
-    # cannot both ask for one and have buttons.
+    # With privacy mode on only a reply reaches the bot, and a message cannot ask for one and have buttons.
     force_reply = incoming.in_group and answer.listening and reply.brief
+    buttons = tuple(tuple((each.label, each.data, each.url) for each in row) for row in reply.buttons)
+    cause = None if incoming.follow_ups else incoming.message_id
     base = Outgoing(thread_id=incoming.thread_id, audience=answer.audience, language=answer.language)
     first = replace(
         base,
         text=reply.text,
-        buttons=()
-        if force_reply
-        else tuple(tuple((each.label, each.command, each.url) for each in row) for row in reply.buttons),
-        answers=incoming.message_id
-        if incoming.in_group and not incoming.press and not incoming.follow_ups
-        else None,
+        buttons=() if force_reply else buttons,
+        answers=cause if incoming.in_group and not incoming.press else None,
         to=incoming.user_name if incoming.in_group else "",
-        replaces=incoming.message_id
-        if reply.replaces and incoming.press and not incoming.follow_ups
-        else None,
+        replaces=cause if reply.replaces and incoming.press else None,
         force_reply=force_reply,
         brief=reply.brief and not reply.attachments,
         after_scrub=answer.erased,
     )
-    files = list(reply.attachments)
-    if files and not reply.replaces and render.length(reply.text) <= _CAPTION_LENGTH:
-        _add(
-            work,
+    as_caption = reply.attachments and not reply.replaces and render.length(reply.text) <= _CAPTION_LENGTH
+    if not as_caption:
+        add(incoming.chat_id, first)
+    for at, file in enumerate(reply.attachments):
+        add(
             incoming.chat_id,
-            answer.dataset_id,
-            replace(first, file_name=files[0].name),
-            files.pop(0).content,
+            replace(first if as_caption and not at else base, file_name=file.name),
+            file.content,
         )
-    else:
-        _add(work, incoming.chat_id, answer.dataset_id, first)
-    for file in files:
-        _add(work, incoming.chat_id, answer.dataset_id, replace(base, file_name=file.name), file.content)
 
 
 def queue_return(work: Work, dataset_id: int | None, letter: Outgoing) -> None:
     if letter.returns:
         chat_id, text = letter.returns
-        _add(work, chat_id, dataset_id, Outgoing(text, broadcast=True, audience=Rank.MEMBER))
+        _add(work, chat_id, Outgoing(text, broadcast=True, audience=Rank.MEMBER), dataset_id=dataset_id)
 
 
 def _add(
-    work: Work, chat_id: int, dataset_id: int | None, message: Outgoing, content: bytes | None = None
+    work: Work, chat_id: int, message: Outgoing, content: bytes | None = None, *, dataset_id: int | None
 ) -> None:
     outbox.add(work, chat_id, dataset_id, _JSON.dump_json(message, exclude_defaults=True).decode(), content)
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
-from bot.language import operating
+from bot.engine import operator_words as say
 from bot.telegram.transport import seconds_to_wait
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class Patience:
             try:
                 result = await call()
             except (InvalidToken, EndPointNotFound) as error:
-                raise Fatal(operating.wrong_token()) from error
+                raise Fatal(say.WRONG_TOKEN) from error
             except TelegramError as error:
                 if isinstance(error, Conflict):
                     self._conflicts = [*self._conflicts[1 - _CONFLICTS :], time.monotonic()]
@@ -57,11 +57,11 @@ class Patience:
                         len(self._conflicts) == _CONFLICTS
                         and self._conflicts[-1] - self._conflicts[0] < _CONFLICT_SECONDS
                     ):
-                        raise Fatal(operating.second_instance()) from error
+                        raise Fatal(say.SECOND_INSTANCE) from error
                 if not self.troubled:
                     log.warning("Telegram does not answer (%s); trying again", type(error).__name__)
                 await self.endure(
-                    operating.unreachable(), seconds_to_wait(error) if isinstance(error, RetryAfter) else 0
+                    say.UNREACHABLE, seconds_to_wait(error) if isinstance(error, RetryAfter) else 0
                 )
             else:
                 self.relieved()

@@ -9,11 +9,12 @@ from typing import Any
 
 from telegram import Bot
 
+from bot.engine import delivery_words as say
 from bot.engine.incoming import Incoming
-from bot.language import delivery, speaking
 from bot.telegram.sender import Sender
 from bot.telegram.updates import LongMessages, read_update
 from bot.telegram.worker import Worker, dump
+from bot.ui import speaking
 from storage import chats, inbox
 from storage.database import Database
 from storage.failures import Cause, StorageFailure
@@ -66,7 +67,7 @@ class Receiver:
             with suppress(StorageFailure):
                 chat = await chats.read(self._database, chat_id)
             with speaking(chat.language):
-                if not await self._sender.notify(chat_id, thread_id, delivery.not_saved()):
+                if not await self._sender.notify(chat_id, thread_id, say.not_saved()):
                     return False
             self._turned_away += keys
         return True

@@ -17,15 +17,15 @@ from telegram import (
 )
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from bot.engine.access import Rank, may_see, rank_of
-from bot.language import delivery, speaking
+from bot.engine import Rank, may_see, rank_of
+from bot.engine import delivery_words as say
 from bot.telegram import outgoing
 from bot.telegram.edge import TelegramEdge
 from bot.telegram.lanes import RETRY_SECONDS, Lanes
 from bot.telegram.outgoing import Outgoing
 from bot.telegram.pacing import GroupPace
 from bot.telegram.transport import seconds_to_wait
-from bot.views import render
+from bot.ui import render, speaking
 from storage import chats, datasets, outbox
 from storage.database import Database
 from storage.failures import Cause, StorageFailure
@@ -95,7 +95,7 @@ class Sender:
         """A file that keeps failing while words get through must not silence its chat."""
         with speaking(message.language):
             stuck = bool(message.file_name) and waited > _FILE_PATIENCE
-            return stuck and await self.notify(chat_id, message.thread_id, delivery.undeliverable())
+            return stuck and await self.notify(chat_id, message.thread_id, say.undeliverable())
 
     async def _deliver(self, chat_id: int, batch: Pending) -> bool:
         """False if all of it is withheld."""
@@ -111,7 +111,7 @@ class Sender:
             shown = [
                 message
                 if allowed[each.dataset_id, message.audience]
-                else replace(first, text=delivery.withheld(), buttons=(), file_name="", to=message.to)
+                else replace(first, text=say.withheld(), buttons=(), file_name="", to=message.to)
                 for each, message in batch
                 if allowed[each.dataset_id, message.audience] or not (message.broadcast or not message.text)
             ]
@@ -159,7 +159,7 @@ class Sender:
                 return
             with speaking(message.language):
                 apology = Outgoing(
-                    delivery.undeliverable(), thread_id=message.thread_id, language=message.language
+                    say.undeliverable(), thread_id=message.thread_id, language=message.language
                 )
             if message.replaces:
                 await self._send(chat_id, replace(message, replaces=None), content)

@@ -9,8 +9,8 @@ from contextlib import suppress
 from telegram import Bot, BotCommand
 from telegram.error import TelegramError
 
+from bot.engine import operator_words as say
 from bot.engine.services import Services
-from bot.language import operating, pick, speaking
 from bot.settings import Settings
 from bot.telegram.allowed import Allowed
 from bot.telegram.edge import TelegramEdge
@@ -20,6 +20,7 @@ from bot.telegram.receiver import Receiver
 from bot.telegram.sender import Sender
 from bot.telegram.transport import make_bot
 from bot.telegram.worker import Worker
+from bot.ui import pick, speaking
 from storage import erasure, inbox, outbox
 from storage.failures import Cause, StorageFailure
 
@@ -94,11 +95,7 @@ class _Server:
     async def _receive(self) -> None:
         if not self._settings.telegram_webhook_url:
             await poll(
-                self._bot,
-                self._database,
-                self._receiver,
-                self._telegram,
-                operating.storage(Cause.UNREACHABLE.name),
+                self._bot, self._database, self._receiver, self._telegram, say.storage(Cause.UNREACHABLE.name)
             )
             return
         # Polling should not pay for importing a web server.
@@ -121,7 +118,7 @@ class _Server:
                 self._worker.lanes.wake(waiting)
                 self._sender.lanes.wake(await outbox.chats_waiting(self._database))
             except StorageFailure as failure:
-                await self._storage.endure(operating.storage(failure.cause.name))
+                await self._storage.endure(say.storage(failure.cause.name))
                 continue
             self._storage.relieved()
             self._receiver.waiting = sum(waiting.values())
@@ -137,7 +134,7 @@ class _Server:
         for language in ("id", "en"):
             with speaking(language):
                 menu = [
-                    BotCommand(pick(each.name, each.alias), each.help().summary)
+                    BotCommand(pick(each.name, each.alias), each.help.summary())
                     for each in self._services.commands
                 ]
             try:

@@ -11,7 +11,7 @@ from typing import Any
 from telegram import Bot, Chat, Message, Update, User
 
 from bot.engine.incoming import MAYBE_CUT, PART_SECONDS, Incoming, Upload
-from bot.language.markup import clean
+from bot.ui import clean
 
 log = logging.getLogger(__name__)
 WANTED = ["message", "edited_message", "callback_query"]
@@ -88,13 +88,8 @@ def _incoming(update: Update, bot: Bot, long_messages: LongMessages) -> Incoming
 
 def _from(message: Any, sender: User | Chat) -> Incoming:
     """A button's message may be too old for Telegram to send more than its chat and id."""
-    name = (
-        sender.full_name
-        if isinstance(sender, User)
-        else "Admin"
-        if sender.id == message.chat.id
-        else sender.title
-    )
+    name = sender.full_name if isinstance(sender, User) else sender.title
+    name = "Admin" if not isinstance(sender, User) and sender.id == message.chat.id else name
     return Incoming(
         message.chat.id,
         sender.id,

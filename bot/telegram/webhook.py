@@ -11,7 +11,7 @@ from aiohttp import web
 from telegram import Bot
 from telegram.error import BadRequest
 
-from bot.language import operating
+from bot.engine import operator_words as say
 from bot.settings import Settings
 from bot.telegram.patience import Fatal, Patience
 from bot.telegram.receiver import Receiver
@@ -47,7 +47,7 @@ async def listen(
         try:
             await bot.set_webhook(url, secret_token=secret, allowed_updates=WANTED)
         except BadRequest as error:
-            raise Fatal(operating.webhook_refused()) from error
+            raise Fatal(say.WEBHOOK_REFUSED) from error
 
     app = web.Application()
     app.add_routes([web.get("/health", health), web.post(urlsplit(url).path or "/", update)])
@@ -57,7 +57,7 @@ async def listen(
         try:
             await web.TCPSite(runner, settings.timbang_host, settings.port).start()
         except OSError as error:
-            raise Fatal(operating.port_taken(settings.port)) from error
+            raise Fatal(say.port_taken(settings.port)) from error
         await patience.insist(register)
         log.info("Listening on port %d", settings.port)
         await _watch(bot, url, receiver, patience)
@@ -72,9 +72,9 @@ async def _watch(bot: Bot, url: str, receiver: Receiver, patience: Patience) -> 
         await asyncio.sleep(min(CHECK_SECONDS, patience.seconds))
         info = await patience.insist(bot.get_webhook_info)
         if info.url != url:
-            raise Fatal(operating.second_instance())
+            raise Fatal(say.SECOND_INSTANCE)
         failed = info.last_error_date.timestamp() if info.pending_update_count and info.last_error_date else 0
         if failed <= receiver.last_heard:
             well = time.time()
         elif time.time() - well > patience.seconds:
-            raise Fatal(operating.webhook_unreached())
+            raise Fatal(say.WEBHOOK_UNREACHED)

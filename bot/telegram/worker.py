@@ -12,18 +12,18 @@ from pydantic import TypeAdapter
 from telegram import Bot
 from telegram.error import TelegramError
 
+from bot.engine import delivery_words as say
 from bot.engine.dispatch import Answer, respond
 from bot.engine.incoming import Incoming
 from bot.engine.progress import Progress
 from bot.engine.services import Services
-from bot.language import delivery, speaking
 from bot.telegram import outgoing
 from bot.telegram.allowed import Allowed
 from bot.telegram.edge import TelegramEdge
 from bot.telegram.lanes import RETRY_SECONDS, Lanes
 from bot.telegram.sender import Sender
-from bot.views.render import to_plain
-from bot.views.reply import Reply
+from bot.ui import Reply, speaking
+from bot.ui.render import to_plain
 from storage import chats, classes, datasets, inbox
 from storage.failures import Cause, StorageFailure
 from storage.inbox import Waiting
@@ -86,7 +86,7 @@ class Worker:
                     waiting.id,
                     waiting.attempts,
                 )
-                await self._settle(waiting, incoming, delivery.apology)
+                await self._settle(waiting, incoming, say.apology)
                 return 0
             async with self._suspects if waiting.attempts >= _SUSPECT else nullcontext():
                 if counted:
@@ -116,13 +116,11 @@ class Worker:
             return False
         log.error("Update %d failed", waiting.id, exc_info=error)
         try:
-            await self._settle(waiting, incoming, delivery.not_saved if disk else delivery.apology)
+            await self._settle(waiting, incoming, say.not_saved if disk else say.apology)
         except StorageFailure:
             if disk and waiting.chat_id not in self._told:
                 with speaking((await chats.read(self._database, incoming.chat_id)).language):
-                    if await self._sender.notify(
-                        incoming.chat_id, incoming.thread_id, delivery.not_saved_yet()
-                    ):
+                    if await self._sender.notify(incoming.chat_id, incoming.thread_id, say.not_saved_yet()):
                         self._told.add(waiting.chat_id)
             return False
         return True
@@ -141,7 +139,7 @@ class Worker:
     async def _handle(self, waiting: Waiting, incoming: Incoming) -> None:
         if not incoming.moved and not await self._allowed.lets_in(incoming):
             if incoming.in_group or not await self._has_data(incoming.user_id):
-                await self._settle(waiting, incoming, partial(delivery.not_allowed, incoming.user_id))
+                await self._settle(waiting, incoming, partial(say.not_allowed, incoming.user_id))
                 return
             incoming = replace(incoming, barred=True)
         if incoming.follow_ups:
@@ -154,7 +152,7 @@ class Worker:
         def finish(work: Work, answer: Answer) -> None:
             if not is_toast(answer):
                 outgoing.queue(work, incoming, answer)
-            left = (*(answer.reply.then if answer.reply else ()), *incoming.follow_ups[1:])
+            left = (*answer.follow_ups, *incoming.follow_ups[1:])
             inbox.finish(
                 work,
                 waiting,

@@ -6,21 +6,25 @@ import stat
 import time
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from core.examples import STARTING_SCHEMAS
-from core.schema import Kind
-from core.table import Row, Table
+from core.credit.book import DECISION, GOOD, CreditSchema, Decision
+from core.data.facts import AS_OF, BY_HAND, NAME, STARTED
+from core.data.schema import Kind, Unit
+from core.data.table import Row, Table
+from core.kinds import STARTING_SCHEMAS
 from storage import copies, datasets, edits, erasure, inbox, migrate, rows, tables
 from storage.database import opened
-from storage.datasets import Dataset
+from storage.datasets import Dataset, revealed
 from storage.edits import Edit
 from storage.failures import Cause, StorageFailure
 from storage.history import Action, Author
+from storage.proof import CHECKED
 from storage.work import Conflict, Work
 from tests.support import FILES
 
@@ -29,7 +33,7 @@ SCHEMA = STARTING_SCHEMAS[Kind.PUPILS]
 
 def adding(dataset, count, retire=()):
     work = Work()
-    table = Table.of(SCHEMA, [Row(f"Siswa {n}", (float(n % 100), 70.0, 60.0)) for n in range(count)])
+    table = Table.of(SCHEMA, [Row((float(n % 100), 70.0, 60.0), {NAME: f"Siswa {n}"}) for n in range(count)])
     return work, edits.apply(work, dataset, dataset, Edit(Action.IMPORT, table, retire), Author(1, "Guru"))
 
 
@@ -37,6 +41,10 @@ async def filled(database, count):
     work, dataset = adding(Dataset(-(2**51), "x", SCHEMA), count)
     await database.commit(work)
     return dataset
+
+
+def standing(database, dataset):
+    return rows.everyone(database, revealed(dataset, CHECKED))
 
 
 async def contents(database):
@@ -74,7 +82,7 @@ async def test_of_forty_writes_on_one_revision_exactly_one_commits(database):
     )
     assert sum(isinstance(result, Conflict) for result in results[:40]) == 39
     assert results[40:] == [None] * 5
-    assert len(await rows.everyone(database, await datasets.by_id(database, dataset.id))) == 2
+    assert len(await standing(database, await datasets.by_id(database, dataset.id))) == 2
 
 
 async def test_a_bulk_change_that_never_finishes_is_never_seen_and_is_cleared(database):
@@ -83,11 +91,11 @@ async def test_a_bulk_change_that_never_finishes_is_never_seen_and_is_cleared(da
     await database.commit(replace(work, writes=[]))
     dataset = await datasets.by_id(database, dataset.id)
     assert len(await database.read(tables.rows.select())) == 5003
-    assert (await rows.everyone(database, dataset)).numbers.tolist() == [1, 2, 3]
+    assert (await standing(database, dataset)).numbers.tolist() == [1, 2, 3]
 
     other, dataset = adding(dataset, 1)
     await database.commit(other)
-    assert (await rows.everyone(database, dataset)).numbers.tolist() == [1, 2, 3, 4]
+    assert (await standing(database, dataset)).numbers.tolist() == [1, 2, 3, 4]
     with pytest.raises(Conflict):
         await database.commit(Work(work.writes))
 
@@ -96,10 +104,29 @@ async def test_a_snapshot_holds_while_others_write(database):
     before = await filled(database, 9000)
     work, after = adding(before, 1, retire=[8999])
     await database.commit(work)
-    assert [(await rows.everyone(database, each)).numbers[-3:].tolist() for each in (before, after)] == [
+    assert [(await standing(database, each)).numbers[-3:].tolist() for each in (before, after)] == [
         [8998, 8999, 9000],
         [8998, 9000, 9001],
     ]
+
+
+async def test_dates_terms_and_a_whole_decision_record_are_kept(database):
+    inputs = (("umur", 44.0), ("jk", "L"), ("skor", None))
+    decision = Decision(
+        False, "2027-01-02", "Sari", 0.61, 5 * 10**9, 3, 513, 0.6, inputs, ("skor",), "Agunan"
+    )
+    facts = {STARTED: date(2025, 2, 28), AS_OF: date(2026, 12, 31), GOOD: False, DECISION: decision}
+    schema = CreditSchema().with_new("tenor", unit=Unit.MONTHS, term="2026/2027 ganjil")
+    put, blank, work = (
+        [Row((12.0,), facts | {BY_HAND: (0, "name")}), Row((6.0,))],
+        Dataset(1, "x", schema),
+        Work(),
+    )
+    edits.apply(work, blank, blank, Edit(Action.ADD, Table.of(schema, put)), Author(1, "Sari"))
+    await database.commit(work)
+    back = await standing(database, await datasets.by_id(database, blank.id))
+    assert back.schema == schema
+    assert list(map(Row.same_as, back.rows(), put)) == [True, True]
 
 
 async def test_old_keys_and_abandoned_imports_are_purged_and_waiting_updates_are_not(database, monkeypatch):
@@ -193,7 +220,7 @@ async def test_a_scrub_removes_the_copies_that_page_splits_leave_behind(only_sql
     for _ in range(400):
         n, work = chance.randrange(12), Work()
         name = ("Rahasia" if n % 2 else "Tetap") * chance.randint(1, 25)
-        table = Table.of(SCHEMA, [Row(name, (1.0, 2.0, 3.0))] * chance.randint(1, 6))
+        table = Table.of(SCHEMA, [Row((1.0, 2.0, 3.0), {NAME: name})] * chance.randint(1, 6))
         current[n] = edits.apply(work, current[n], current[n], Edit(Action.ADD, table), Author(1, "Guru"))
         await database.commit(work)
     work = Work()

@@ -1,0 +1,1 @@
+"""A class that sends its marks in private, and gets its results there."""

@@ -1,0 +1,1 @@
+"""Lenders' customers: decisions, the scorecard and its evaluation."""

@@ -1,0 +1,156 @@
+"""/nilai_kredit, which is also what /klasifikasi does once it has a target."""
+
+from dataclasses import replace
+from functools import partial, reduce
+
+from bot.credit import credit_words as say
+from bot.credit import models
+from bot.credit.calls import Decide, evaluation_button, rules_button
+from bot.credit.charts import points_chart
+from bot.credit.cutoff import cost_buttons
+from bot.credit.decisions import Decisions, ScorecardDecisions
+from bot.credit.loan_headings import parts_of_loan
+from bot.credit.predicting import predicting
+from bot.credit.spans import outcome_words
+from bot.datasets.calls import Export, excel_button, steps_button
+from bot.datasets.kinds import about
+from bot.datasets.lookup import column_named
+from bot.datasets.row_view import sample_line
+from bot.datasets.targets import find_row, matching_rows, row_numbers, with_rows
+from bot.datasets.typed.lines import read_first
+from bot.engine import Context
+from bot.reading import Option, Options, View, read_options
+from bot.ui import Button, Refusal, Reply, amount, common_words, in_rows, lines, paragraphs, render, title
+from core.credit import learning
+from core.credit.advice import advise
+from core.credit.judgement import Verdict
+from core.credit.predicting import Cases, PredictingSchema
+from core.data import Kind, Table
+from storage.datasets import Revealed
+
+_MOST_LISTED = 12
+_MOST_BUTTONS = 6
+
+
+async def decide_credit(context: Context, call: Decide) -> Reply:
+    dataset = with_rows(context.dataset(Kind.CUSTOMERS))
+    return await decide(
+        context, dataset, checked_options(call, dataset.schema, of_one=bool(call.options.rest))
+    )
+
+
+def checked_options(call: Decide, schema: PredictingSchema, *, of_one: bool) -> Options:
+    """The chart is of one applicant's points."""
+    options = read_options(call.arguments, partial(column_named, schema))
+    replace(options, rest="").check(call.name, [Option.BUKU, *[Option.GRAFIK] * of_one])
+    return options
+
+
+async def decide(context: Context, dataset: Revealed[PredictingSchema], options: Options) -> Reply:
+    one = await _one_applicant(context, dataset, options) if options.rest else None
+    decisions = await models.decisions(context, dataset, options, one)
+    if one and options.view and isinstance(decisions, ScorecardDecisions) and decisions.learned.card.criteria:
+        return await context.file(lambda: points_chart(decisions))
+    build = _detail if one else _overview
+    reply = await context.services.compute(
+        len(decisions.applicants), lambda: build(decisions, dataset, options)
+    )
+    if dataset.schema.cutoff_in_force is None and not options.buku:
+        return replace(
+            reply,
+            text=paragraphs(reply.text, say.ask_cost(first_time=True)),
+            buttons=[*cost_buttons(), *reply.buttons],
+            then=reply.then if one else (),
+        )
+    return reply
+
+
+async def _one_applicant(context: Context, dataset: Revealed[PredictingSchema], options: Options) -> Cases:
+    """A stored row, or values that are decided without being stored."""
+    described, text = predicting(dataset.schema), options.rest
+    schema = described.applicant_layout(dataset.schema)
+    numbers = row_numbers(text)
+    is_row = (
+        text.startswith("#")
+        or len(numbers) == 1
+        or bool(not numbers and await matching_rows(context, dataset, text))
+    )
+    if not is_row:
+        # The scorecard has no use for sex, so it may be left out.
+        views = [schema, schema.only(schema.criteria(textbook=options.buku))]
+        try:
+            read, row = read_first(views, text, needs_name=False)
+        except Refusal as refusal:
+            if any(map(str.isdigit, text)) or "=" in text:
+                raise Refusal(
+                    lines(refusal.text, common_words.example(_sample(dataset.schema))), *refusal.offers
+                ) from refusal
+        else:
+            return Table.of(reduce(PredictingSchema.with_changed, read.columns, dataset.schema), [row])
+    row = await find_row(context, dataset, text, described.decide(options.method).about)
+    return Table.of(dataset.schema, [row])
+
+
+def _sample(schema: PredictingSchema) -> str:
+    described = predicting(schema)
+    return str(described.decide(Options(rest=sample_line(described.applicant_layout(schema), named=False))))
+
+
+def _overview(decisions: Decisions, dataset: Revealed[PredictingSchema], options: Options) -> Reply:
+    count, described = len(decisions.applicants), predicting(dataset.schema)
+    steps = [
+        rules_button(options),
+        steps_button(described.verdicts, Options()) if options.buku else evaluation_button(),
+    ]
+    if not count:
+        return Reply(
+            paragraphs(described.wording.no_applicants(_sample(dataset.schema)), decisions.footer()), [steps]
+        )
+    heading = common_words.heading(described.wording.applicants(count), dataset.name)
+    shown = range(min(count, _MOST_LISTED))
+    text = paragraphs(heading, *(decisions.entry(index, 2) for index in shown), decisions.footer())
+    if count > _MOST_LISTED or not render.fits(text):
+        text = paragraphs(lines(heading, decisions.counts()), decisions.footer(), common_words.file_follows())
+        return Reply(text, [steps], then=[Export(described.verdicts, options)])
+    rows = map(decisions.applicants.row, shown[:_MOST_BUTTONS])
+    each = [Button(f"🔎 {title(row, 16)}", described.decide(options.about(row.number))) for row in rows]
+    return Reply(text, [*in_rows(each), steps, [excel_button(described.verdicts, options)]])
+
+
+def _detail(decisions: Decisions, dataset: Revealed[PredictingSchema], options: Options) -> Reply:
+    row, schema = decisions.applicants.row(0), dataset.schema
+    outcome = int(learning.outcomes(decisions.applicants)[0])
+    known = say.already_known(outcome_words(schema)[not outcome]) if outcome >= 0 and row.number else ""
+    advice, chart = "", []
+    if isinstance(decisions, ScorecardDecisions) and decisions.learned.card.criteria:
+        chart = [
+            predicting(schema).decide(
+                (options.about(row.number) if row.number else options).showing(View.CHART)
+            )
+        ]
+        if decisions.verdicts[0] == Verdict.REJECTED and schema.lends:
+            advice = _advice(decisions)
+    text = paragraphs(decisions.entry(0, 4), decisions.breakdown(0), advice, lines(known, decisions.footer()))
+    record = about(schema).row_buttons(schema, row, decisions.chances[0]) if row.number else []
+    return Reply(text, [record, [rules_button(options)]], then=chart)
+
+
+def _advice(decisions: ScorecardDecisions) -> str:
+    row = decisions.applicants.row(0)
+    if (
+        decisions.judgement.unknown[0].any()
+        and not decisions.to_fill_in(0)
+        and decisions.judgement.hangs_on_unknowns[0]
+    ):
+        return ""
+    advice = advise(decisions.learned, decisions.applicants, parts_of_loan(decisions.schema))
+    held = [each.name for each in advice.held]
+    if not advice.changes:
+        blank = decisions.to_fill_in(0)
+        return "" if blank else say.nothing_turns([each.name for each in advice.levers], held)
+    changes = [
+        say.change(each.name, amount(each, row.value(each)), amount(each, value))
+        for each, value in advice.changes.items()
+    ]
+    moved = sum(each in advice.levers for each in advice.changes)
+    return say.would_turn(changes[:moved], changes[moved:], held)

@@ -1,0 +1,82 @@
+"""The words that lenders use for how a loan or an application ended."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.reading import is_blank, key, vocabulary
+from core.credit.book import Outcome
+
+
+class Word(NamedTuple):
+    good: bool
+    pair: Outcome
+
+
+DECIDED = Outcome("Diterima", "Ditolak")
+REPAID = Outcome("Lancar", "Macet", repayment=True)
+_SPELLINGS = {
+    DECIDED: ("diterima, terima, di terima, lolos", "ditolak, tolak, di tolak, tidak diterima, tidak lolos"),
+    Outcome("Layak", "Tidak Layak"): ("layak", "tidak layak, tdk layak, tak layak, belum layak"),
+    Outcome("Disetujui", "Ditolak"): ("disetujui, setuju, acc", "tidak disetujui, tidak setuju"),
+    Outcome("Accepted", "Rejected"): (
+        "accepted, accept, approved, approve",
+        "rejected, reject, declined, denied",
+    ),
+    REPAID: (
+        "lancar, kol 1",
+        "macet, kurang lancar, tidak lancar, tdk lancar, diragukan, kol 3, kol 4, kol 5, gagal bayar,"
+        "bermasalah, menunggak, wanprestasi, npl, hapus buku, kredit macet",
+    ),
+    Outcome("Lunas", "Macet", repayment=True): ("lunas", "tidak lunas"),
+    Outcome("Baik", "Buruk", repayment=True): ("baik", "buruk"),
+    Outcome("Good", "Bad", repayment=True): (
+        "good, paid, repaid, fully paid",
+        "bad, default, defaulted, charged off",
+    ),
+}
+_WORDS = vocabulary(
+    {
+        Word(good, pair): words
+        for pair, both in _SPELLINGS.items()
+        for good, words in zip((True, False), both, strict=True)
+    }
+)
+_STILL_OPEN = vocabulary(
+    {True: "baru, pemohon, pengajuan, proses, diproses, pending, applicant, belum, belum ada"}
+)
+_WATCHED = vocabulary({True: "dpk, dalam perhatian khusus, perhatian khusus, kol 2"})
+# "Kol-3", "kolektibilitas 3", "3 - Kurang Lancar".
+_GRADE = re.compile(
+    r"kol(?:ektibilitas|ek)? ?([1-5])\b.*|([1-5]) (?:lancar|dpk|dalam|kurang|diragukan|macet).*"
+)
+
+
+def normal(text: str) -> str:
+    return _GRADE.sub(r"kol \1\2", key(text), count=1)
+
+
+def outcome_word(text: str) -> Word | None:
+    return _WORDS.get(normal(text))
+
+
+def is_open(text: str) -> bool:
+    """Whether it says that there is no outcome yet."""
+    return is_blank(text) or key(text) in _STILL_OPEN
+
+
+def is_watched(text: str) -> bool:
+    """Kol 2 is good to some lenders and bad to others."""
+    return normal(text) in _WATCHED
+
+
+def own_words(counts: Mapping[Word, int]) -> Outcome:
+    """The pair that a dataset takes from the words that its rows use most."""
+    words = [word for word, _ in Counter(counts).most_common()]
+    repayment = any(word.pair.repayment for word in words)
+    return next(
+        word.pair
+        for word in sorted(words, key=lambda word: not word.good)
+        if word.pair.repayment == repayment
+    )

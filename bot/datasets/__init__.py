@@ -1,0 +1,1 @@
+"""Rows, their history and their erasure, for any kind of data."""

@@ -1,0 +1,63 @@
+"""/hapus_data, for whoever owns the datasets."""
+
+from collections.abc import Sequence
+
+from bot.datasets import dataset_words as say
+from bot.datasets.kinds import people
+from bot.datasets.targets import no_more
+from bot.engine import Confirming, Context, Rank
+from bot.engine.calls import Erase
+from bot.reading import key
+from bot.ui import Refusal, Reply, common_words, paragraphs
+from storage import erasure
+from storage.datasets import Dataset
+
+
+class Erasing(Confirming, tag="erasing"):
+    revisions: dict[int, int]
+    everything: bool = False
+
+    async def confirmed(self, context: Context) -> Reply:
+        chosen = [
+            each for each in await context.all_datasets() if self.everything or each.id in self.revisions
+        ]
+        # An old confirmation must not take what was added after it.
+        if _revisions(chosen) != self.revisions:
+            raise Refusal(say.changed_while_asking())
+        for dataset in chosen:
+            erasure.erase_dataset(context.work, dataset)
+            context.services.cache.forget(dataset.id)
+        if self.everything:
+            erasure.erase_chat(context.work, context.owner.id)
+        return erased(context)
+
+
+async def erase(context: Context, call: Erase) -> Reply:
+    context.require(Rank.ADMIN)
+    if call.kind or context.visiting:
+        no_more(context, call.text)
+        dataset = context.current(call.kind) if call.kind else context.pinned
+        if not dataset or not dataset.revision:
+            raise Refusal(say.nothing_to_erase())
+        return confirm(context, dataset)
+    if call.text and key(call.text) not in ("semua", "all"):
+        raise Refusal(paragraphs(common_words.not_understood(call.text, call.name), say.only_one_instead()))
+    everything = await context.all_datasets()
+    what = say.everything(len(everything), sum(dataset.row_count for dataset in everything))
+    question = paragraphs(say.confirm_erasing(what), say.only_one_instead() if len(everything) > 1 else "")
+    return Erasing(_revisions(everything), everything=True).ask(context, question, say.erase_button())
+
+
+def confirm(context: Context, dataset: Dataset) -> Reply:
+    context.subject = dataset
+    question = say.confirm_erasing(f"{dataset.name} ({people(dataset.kind, dataset.row_count)})")
+    return Erasing(_revisions([dataset])).ask(context, question, say.erase_button())
+
+
+def erased(context: Context, remains: str = "") -> Reply:
+    context.erased, context.subject = True, None
+    return Reply(paragraphs(say.erased(), remains), replaces=True)
+
+
+def _revisions(chosen: Sequence[Dataset]) -> dict[int, int]:
+    return {dataset.id: dataset.revision for dataset in chosen}

@@ -1,0 +1,1 @@
+"""Rows that are typed or pasted into the chat."""

@@ -1,0 +1,77 @@
+"""/start, /bantuan, /bahasa and /batal."""
+
+from itertools import groupby
+
+from bot.datasets import dataset_words
+from bot.datasets.calls import LoadExamples, upload_button
+from bot.datasets.kinds import DESCRIBED
+from bot.engine import Context, Rank, access_words
+from bot.engine import welcome_words as say
+from bot.engine.calls import ShowHelp, help_button, leave_button
+from bot.reading import Call, key
+from bot.ui import Button, Refusal, Reply, bold, common_words, in_rows, lines, paragraphs, pick, speaking
+from storage import forms
+
+
+class Start(Call, name="start", alias="start"):
+    text: str = ""
+
+
+class SetLanguage(Call, name="bahasa", alias="language"):
+    text: str = ""
+
+
+class Cancel(Call, name="batal", alias="cancel"): ...
+
+
+_LANGUAGES = {"id": Button("Bahasa Indonesia", SetLanguage("id")), "en": Button("English", SetLanguage("en"))}
+
+
+def greet(context: Context) -> Reply:
+    if context.rank < Rank.MEMBER:
+        return Reply(access_words.pupils_commands(), [[leave_button()]])
+    adds = [each.add_button() for each in DESCRIBED.values() if each.of_people]
+    example = Button(dataset_words.example_button(), LoadExamples())
+    return Reply(
+        say.welcome(), in_rows([example, upload_button(), *adds, help_button(), _LANGUAGES[pick("en", "id")]])
+    )
+
+
+async def show_help(context: Context, call: ShowHelp) -> Reply:
+    if call.text:
+        command = context.services.named.get(call.text.lower().lstrip("/"))
+        if command is None:
+            raise Refusal(say.no_such_command(call.text))
+        told = command.help
+        names = bold(f"/{command.name}") + (f" · /{command.alias}" if command.alias != command.name else "")
+        examples = common_words.example(*told.examples) if told.examples else ""
+        return Reply(
+            paragraphs(lines(names, f"{told.summary()}."), told.details() if told.details else "", examples)
+        )
+    sections = [
+        lines(
+            bold(section()), *(f"/{pick(each.name, each.alias)} – {each.help.summary()}" for each in commands)
+        )
+        for section, commands in groupby(context.services.commands, lambda command: command.help.section)
+    ]
+    in_groups = say.in_groups(context.edge.bot_name) if context.in_group else ""
+    return Reply(paragraphs(*sections, say.more_help(), in_groups))
+
+
+async def choose_language(context: Context, call: SetLanguage) -> Reply:
+    wanted = key(call.text)
+    english = wanted in ("en", "english", "inggris")
+    if not english and wanted not in ("id", "indonesia", "indonesian"):
+        return Reply(say.which_language(), [list(_LANGUAGES.values())])
+    if context.in_group:
+        context.require(Rank.ADMIN)
+    context.update_chat(language="en" if english else "id")
+    with speaking(context.chat.language):
+        return Reply(say.language_set(), [[help_button()]], brief=True)
+
+
+async def cancel(context: Context, _call: Cancel) -> Reply:
+    waiting = await forms.of_user(context.database, context.chat.id, context.author.id)
+    for form in waiting:
+        context.close_form(form)
+    return Reply(common_words.cancelled() if waiting else say.nothing_to_cancel(), brief=True)

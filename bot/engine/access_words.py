@@ -1,0 +1,80 @@
+"""What the bot says when a message is not for it, or not for this sender."""
+
+from bot.ui import Words, bold, counted, naming, pick
+
+help_button = Words("Bantuan", "Help")
+not_a_command = Words(
+    "Saya hanya mengerti perintah dan berkas. Ketik /bantuan, atau kirim berkas Excel atau CSV Anda.",
+    "I only understand commands and files. Type /help, or send your Excel or CSV file.",
+)
+edits_do_nothing = Words(
+    "Pesan yang disunting tidak saya jalankan. Untuk membetulkan baris yang sudah tersimpan, pakai /ubah; "
+    "selain itu, kirim sebagai pesan baru.",
+    "I don't run edited messages. To correct a stored row, use /edit; otherwise send a new message.",
+)
+stale_button = Words(
+    "Tombol ini sudah tidak berlaku, jadi tidak ada yang berubah. Kirim perintahnya lagi bila perlu.",
+    "This button no longer applies, so nothing changed. Send the command again if you need it.",
+)
+not_your_form = Words(
+    "Pertanyaan ini untuk anggota lain. Kirim perintah Anda sendiri.",
+    "This question is for another member. Send your own command.",
+)
+anonymous_answer = Words(
+    "Tidak ada pertanyaan yang menunggu jawaban admin anonim, jadi ini tidak disimpan. "
+    "Ketik perintahnya, jangan lewat tombol.",
+    "No question is waiting for an anonymous admin, so this was not saved. "
+    "Type the command instead of pressing its button.",
+)
+admins_only = Words(
+    "Hanya admin grup yang boleh melakukan ini. Mintalah bantuan admin.",
+    "Only the group's admins may do this. Ask one of them.",
+)
+pupils_commands = Words(
+    "Di kelas ini Anda bisa memakai /nilai_saya, /hasil_saya, dan /hapus_data. "
+    "Perintah lain hanya untuk admin grup, atau untuk data Anda sendiri.",
+    "In this class you can use /my_marks, /my_result and /erase. "
+    "Other commands are for the group's admins, or for your own data.",
+)
+no_longer_in_group = Words(
+    "Anda bukan anggota grup kelas ini lagi. Data Anda di sini masih bisa dihapus dengan /hapus_data.",
+    "You are no longer in this class's group. You can still erase your row with /erase.",
+)
+may_still_erase = Words(
+    "Data Anda masih bisa dihapus dengan /hapus_data.", "You can still erase your data with /erase."
+)
+erase_mine_button = Words("Hapus data saya di kelas ini", "Erase my data in this class")
+own_data_button = Words("Ke data saya sendiri", "To my own data")
+private_view_button = Words("Buka di chat pribadi (admin)", "Open in private (admins)")
+rest_in_file = Words("… Selengkapnya ada di berkas.", "… The rest is in the file.")
+not_your_row = naming(
+    str,
+    "Baris #{} ditambahkan orang lain. Hanya dia atau admin grup yang boleh mengubahnya.",
+    "Row #{} was added by someone else. Only they or an admin may change it.",
+)
+too_many_datasets = naming(
+    str,
+    "Satu chat menampung paling banyak {} dataset. Hapus yang tidak terpakai lewat /dataset.",
+    "A chat holds at most {} datasets. Erase one that you don't need with /datasets.",
+)
+
+
+def unknown_command(name: str, nearest: str) -> str:
+    return pick(
+        f"Perintah “{name[:40]}” tidak ada. Mungkin maksud Anda /{nearest}?",
+        f"There is no command “{name[:40]}”. Did you mean /{nearest}?",
+    )
+
+
+def closed(name: str, rows: int) -> str:
+    size = counted(rows, "baris", "row")
+    return pick(
+        f"🔒 Dataset {bold(name)} ({size}) tertutup: isinya tidak ditampilkan atau diubah di grup. "
+        "Admin bisa membukanya di chat pribadi; siswa memakai tautan dari /kelas.",
+        f"🔒 The dataset {bold(name)} ({size}) is closed: it is not shown or changed in the group. "
+        "Admins can use it in a private chat; pupils use the link from /class.",
+    )
+
+
+def writing_to(dataset: str, group: str) -> str:
+    return f"🏫 {bold(dataset[:50])}" + (f" · {group[:50]}" if group else "")

@@ -1,0 +1,75 @@
+"""What the bot has: its kinds of data, and the command table that the menu, the help and the rights read."""
+
+from functools import partial
+from typing import Any
+
+from bot.classroom import class_help, desk, joining, leaving, my_row
+from bot.classroom.my_row import MyMarks, MyResult
+from bot.credit import credit_help, cutoff, deciding, rules
+from bot.credit.calls import DecideCredit, Evaluate, SetCutoff, ShowRules
+from bot.credit.customers import Customers
+from bot.datasets import calls, criteria, editing, examples, exporting, listing, managing, undoing, welcome
+from bot.datasets import dataset_help as data_help
+from bot.datasets.kinds import DataKind, register
+from bot.datasets.typed import adding
+from bot.datasets.welcome import Cancel, SetLanguage, Start
+from bot.engine import Rank, welcome_words
+from bot.engine.calls import Erase, Import, ManageClass, ShowHelp
+from bot.engine.command import Command
+from bot.importing import import_words, uploading
+from bot.majors import finding, major_help, quotas
+from bot.majors.calls import FindMajors, SetQuotas
+from bot.majors.pupils import PupilsKind
+from bot.teaching import class_column, clusters, steps, teaching_help
+from bot.teaching.calls import Classify, FindClusters
+from bot.teaching.general import General
+from bot.ui import Help
+
+_CUSTOMERS, _PUPILS, _GENERAL = Customers(), PupilsKind(), General()
+for _described in (_CUSTOMERS, _PUPILS, _GENERAL):
+    register(_described, exporting.data_export(_described))
+
+
+def _adding(described: DataKind, told: Help) -> Command[Any]:
+    return Command(described.add, told, partial(adding.add, described.kind), takes_parts=True)
+
+
+def _listing(described: DataKind, told: Help) -> Command[Any]:
+    return Command(described.listing, told, partial(listing.list_rows, described))
+
+
+# In the order of `/bantuan`.
+COMMANDS: list[Command[Any]] = [
+    Command(Start, welcome_words.start, joining.start, Rank.OUTSIDER),
+    Command(calls.LoadExamples, data_help.example, examples.load_examples),
+    Command(ShowHelp, welcome_words.help_, welcome.show_help, Rank.OUTSIDER),
+    Command(SetLanguage, welcome_words.language, welcome.choose_language, Rank.OUTSIDER),
+    Command(Cancel, welcome_words.cancel, welcome.cancel, Rank.OUTSIDER),
+    _adding(_CUSTOMERS, credit_help.add_customer),
+    Command(DecideCredit, credit_help.credit, deciding.decide_credit),
+    Command(SetCutoff, credit_help.cutoff, cutoff.set_cutoff, who_sets=Rank.ADMIN),
+    _listing(_CUSTOMERS, credit_help.customers),
+    Command(ShowRules, credit_help.rules, rules.show_rules),
+    Command(Evaluate, credit_help.evaluation, rules.evaluate),
+    _adding(_PUPILS, major_help.add_pupil),
+    _listing(_PUPILS, major_help.pupils),
+    Command(FindMajors, major_help.majors, finding.find_majors),
+    Command(SetQuotas, major_help.quota, quotas.set_quotas, who_sets=Rank.ADMIN),
+    Command(calls.SetCriteria, data_help.criteria, criteria.set_criteria),
+    Command(calls.ManageDatasets, data_help.datasets, managing.manage),
+    Command(calls.EditRow, data_help.edit, editing.edit),
+    Command(calls.DeleteRows, data_help.delete, editing.delete),
+    Command(Erase, data_help.erase, leaving.erase, Rank.OUTSIDER),
+    Command(calls.Export, data_help.export, exporting.export),
+    Command(calls.Undo, data_help.undo, undoing.undo),
+    Command(calls.ShowHistory, data_help.history, undoing.show_history),
+    Command(Import, import_words.import_, uploading.receive, Rank.ADMIN),
+    _adding(_GENERAL, teaching_help.add_row),
+    Command(Classify, teaching_help.classify, class_column.classify),
+    _listing(_GENERAL, teaching_help.general_rows),
+    Command(FindClusters, teaching_help.cluster, clusters.find_clusters),
+    Command(calls.ShowSteps, teaching_help.steps, steps.show_steps),
+    Command(ManageClass, class_help.classroom, desk.manage_class, Rank.OUTSIDER),
+    Command(MyMarks, class_help.my_marks, my_row.my_marks, Rank.PUPIL),
+    Command(MyResult, class_help.my_result, my_row.my_result, Rank.PUPIL),
+]

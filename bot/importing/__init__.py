@@ -1,0 +1,1 @@
+"""Spreadsheets into datasets: questions, the preview, and saving."""

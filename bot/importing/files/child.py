@@ -1,0 +1,47 @@
+"""The process that opens a file: its bytes on standard input, the draft on standard output."""
+
+import gc
+import sys
+from dataclasses import replace
+
+from bot.importing.files import draft
+from bot.importing.files.blocks import blocks
+from bot.importing.files.failure import Unreadable, Why
+from bot.importing.files.formats import grids
+from bot.importing.files.layout import find_table
+from bot.importing.files.privacy import without_private
+
+_MEMORY_BYTES = 1000 * 1000 * 1000
+
+
+def read_sheets(content: bytes) -> list[draft.Sheet]:
+    sheets = []
+    for grid in grids(content):
+        class_name = ""
+        for sheet in filter(None, map(find_table, blocks(grid))):
+            # A header that is only repeated for the next page brings no title of its own.
+            class_name = sheet.class_name or class_name
+            sheets.append(without_private(replace(sheet, class_name=class_name)))
+    if not sheets:
+        raise Unreadable(Why.NO_TABLE)
+    return sheets
+
+
+def main() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    # Millions of cells and no cycles: collecting would only cost time.
+    gc.disable()
+    try:
+        sys.stdout.buffer.write(draft.dump(read_sheets(sys.stdin.buffer.read())))
+    except Unreadable as unreadable:
+        sys.exit(unreadable.why)
+    except MemoryError:
+        sys.exit(Why.FAR_CELL)
+
+
+if __name__ == "__main__":
+    main()

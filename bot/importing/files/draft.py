@@ -1,0 +1,196 @@
+"""A file's tables, with private columns already gone: what a preview keeps until **Simpan**."""
+
+import io
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.reading import LARGEST, Number, is_cross, is_no_number, key, read_number, tidy
+from bot.ui import clean, plain
+from core.data import Bools, Floats, Ints, Unit, units
+
+Cell = str | float | int
+_NOTHING = Number(math.nan, math.nan)
+_ARRAYS = ("codes", "readings", "odd")
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """One column. Each distinct cell is read once; `codes` says which stands in each row."""
+
+    # Top to bottom, where the header has several rows. Empty if it has none.
+    header: tuple[str, ...]
+    codes: Ints
+    # Empty for a blank cell, and for one that the file itself holds as a number.
+    texts: Sequence[str]
+    # Two lines, `Number.by_comma` and `Number.by_point`.
+    readings: Floats
+    # Neither a number nor left blank.
+    odd: Bools
+    # The unit written in each, as a `Unit`'s value. None where no cell has one.
+    units: NDArray[np.bytes_] | None = None
+    # Why its cells were thrown away unread: a `Role`'s value.
+    withheld: str = ""
+
+    @classmethod
+    def of(cls, header: tuple[str, ...], cells: Sequence[Cell]) -> Self:
+        places = {cell: index for index, cell in enumerate(dict.fromkeys(cells))}
+        texts = [
+            tidy(cell if cell.isascii() and cell.isprintable() else _clean(cell))
+            if isinstance(cell, str)
+            else ""
+            for cell in places
+        ]
+        numbers = [
+            (read_number(text) or _NOTHING) if isinstance(cell, str) else (cell, cell, Unit.PLAIN)
+            for cell, text in zip(places, texts, strict=True)
+        ]
+        by_comma, by_point, written = zip(*numbers, strict=True) if numbers else ((), (), ())
+        readings = np.array([by_comma, by_point], dtype=np.float64)
+        odd = ~(np.abs(np.fmax(*readings)) < LARGEST)
+        for index in np.flatnonzero(np.isnan(np.fmax(*readings))):
+            odd[index] = not is_no_number(texts[index])
+        codes = np.fromiter(map(places.__getitem__, cells), np.min_scalar_type(len(places)), len(cells))
+        if written.count(Unit.PLAIN) == len(written):
+            return cls(header, codes, texts, readings, odd)
+        return cls(header, codes, texts, readings, odd, np.array(written, dtype=np.bytes_))
+
+    @cached_property
+    def written_in(self) -> dict[Unit, Bools]:
+        """Which distinct cells have each unit. Those with none are under `Unit.PLAIN`."""
+        if self.units is None:
+            return {Unit.PLAIN: np.ones(len(self.texts), dtype=bool)}
+        return {Unit(name.decode()): self.units == name for name in np.unique(self.units).tolist()}
+
+    @property
+    def unit(self) -> Unit:
+        """Of the kind of unit that most cells have, the smallest that is written."""
+        rows = {
+            unit: self.counts[cells].sum()
+            for unit, cells in self.written_in.items()
+            if unit is not Unit.PLAIN
+        }
+        commonest = max(rows, key=rows.__getitem__, default=Unit.PLAIN)
+        return next((unit for unit in units.alike(commonest) if unit in rows), Unit.PLAIN)
+
+    def with_crosses_as_words(self) -> Self:
+        blanks = np.flatnonzero(~self.is_number & ~self.odd).tolist()
+        odd = self.odd.copy()
+        odd[[index for index in blanks if is_cross(self.texts[index])]] = True
+        return replace(self, odd=odd)
+
+    def rough_numbers(self) -> Floats:
+        """Each row's number before the decimal sign is settled: the larger of its two readings."""
+        numbers: Floats = np.fmax(*self.readings)
+        return numbers[self.codes]
+
+    @property
+    def label(self) -> str:
+        return " ".join(self.header)
+
+    @cached_property
+    def counts(self) -> Ints:
+        return np.bincount(self.codes, minlength=len(self.texts))
+
+    @cached_property
+    def is_number(self) -> Bools:
+        return np.asarray(~np.isnan(self.readings).all(axis=0) & ~self.odd)
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Each distinct cell as text."""
+        values = self.readings[1].tolist()
+        return [
+            text or ("" if math.isnan(value) else plain(value))
+            for text, value in zip(self.texts, values, strict=True)
+        ]
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """Each distinct cell as it is compared; empty for a number."""
+        return [key(text) if odd else "" for text, odd in zip(self.texts, self.odd.tolist(), strict=True)]
+
+    @property
+    def filled(self) -> int:
+        return int(self.counts[self.is_number | self.odd].sum())
+
+    @property
+    def number_share(self) -> float:
+        return int(self.counts[self.is_number].sum()) / max(self.filled, 1)
+
+    def by_row(self) -> list[str]:
+        return list(map(self.words.__getitem__, self.codes.tolist()))
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    name: str
+    # From the title above the table, if it names one.
+    class_name: str
+    # As a spreadsheet program numbers them.
+    row_numbers: Ints
+    # Those that are nobody: KKM, totals, signatures.
+    skipped: Ints
+    # Rows of a text file with more separators than the header, whose values have slid.
+    shifted: Bools
+    columns: list[Cells]
+
+    @property
+    def headerless(self) -> bool:
+        return not any(column.header for column in self.columns)
+
+
+def dump(sheets: Sequence[Sheet]) -> bytes:
+    arrays: dict[str, Any] = {}
+    for at, sheet in enumerate(sheets):
+        arrays |= {
+            f"{at}.rows": sheet.row_numbers,
+            f"{at}.skipped": sheet.skipped,
+            f"{at}.shifted": sheet.shifted,
+        }
+        for index, column in enumerate(sheet.columns):
+            arrays |= {f"{at}.{index}.{name}": getattr(column, name) for name in _ARRAYS}
+            arrays |= {} if column.units is None else {f"{at}.{index}.units": column.units}
+            arrays[f"{at}.{index}.texts"] = _bytes("\n".join(column.texts))
+    outline = [
+        (sheet.name, sheet.class_name, [(each.header, each.withheld) for each in sheet.columns])
+        for sheet in sheets
+    ]
+    file = io.BytesIO()
+    np.savez(file, outline=_bytes(json.dumps(outline)), **arrays)
+    return file.getvalue()
+
+
+def load(content: bytes) -> list[Sheet]:
+    with np.load(io.BytesIO(content)) as arrays:
+
+        def column(place: str, header: list[str], withheld: str) -> Cells:
+            codes, readings, odd = (arrays[f"{place}.{name}"] for name in _ARRAYS)
+            texts = arrays[f"{place}.texts"].tobytes().decode().split("\n")
+            return Cells(tuple(header), codes, texts, readings, odd, arrays.get(f"{place}.units"), withheld)
+
+        return [
+            Sheet(
+                name,
+                class_name,
+                arrays[f"{at}.rows"],
+                arrays[f"{at}.skipped"],
+                arrays[f"{at}.shifted"],
+                [column(f"{at}.{index}", *traits) for index, traits in enumerate(columns)],
+            )
+            for at, (name, class_name, columns) in enumerate(json.loads(arrays["outline"].tobytes()))
+        ]
+
+
+def _clean(text: str) -> str:
+    return clean(tidy(text))
+
+
+def _bytes(text: str) -> Any:
+    return np.frombuffer(text.encode(), dtype=np.uint8)

@@ -1,0 +1,1 @@
+"""Schools' pupils: majors, seats and electives."""

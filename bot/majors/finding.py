@@ -1,0 +1,99 @@
+"""/jurusan."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.datasets import targets
+from bot.datasets.calls import EditRow, Export, RunMethod, excel_button, steps_button
+from bot.datasets.results import Result
+from bot.datasets.targets import find_row, with_rows
+from bot.engine import Context
+from bot.majors import charts, electives, placements
+from bot.majors import major_words as say
+from bot.majors.calls import FindMajors, SetQuotas
+from bot.majors.exports import MAJORS
+from bot.majors.placement_view import MOST_NAMED, electives_text, major_name, method_notes, placement_text
+from bot.majors.pupil_fields import PLACEMENT_FIELD
+from bot.majors.reasons import Reasons
+from bot.reading import Options, View
+from bot.ui import Button, Refusal, Reply, common_words, in_rows, lines, paragraphs, title
+from core.data import Floats, Kind, Row
+from core.majors import grouping, marks
+from core.majors.ledger import Pupils
+from core.majors.meanshift import textbook_bandwidth
+from core.majors.placing import Placed
+from storage.datasets import Dataset
+
+
+async def find_majors(context: Context, call: FindMajors) -> Reply:
+    dataset, options = with_rows(context.dataset(Kind.PUPILS)), call.options
+    row = await find_row(context, dataset, options.rest, call.about) if options.rest else None
+    if options.pilihan:
+        table = await context.table(dataset)
+        return await context.compute(dataset, lambda: _electives(dataset, table, options, row))
+    placed = await placements.placed(context, dataset, options)
+    if options.view is View.CURVE:
+        return await bandwidth_curve(context, dataset, grouping.with_gaps_at_average(placed.points), options)
+    if options.view is View.CHART:
+        shown = targets.in_class(placed.pupils, options.kelas)
+        return await context.file(lambda: charts.majors_chart(placed, shown), rows=dataset.row_count)
+    if row is None:
+        return await context.compute(dataset, lambda: _overview(dataset, placed, options))
+    if row.number in placed.unmarked.numbers:
+        raise Refusal(f"{title(row)}: {say.unmarked_heading()}.")
+    index = placed.pupils.index_of(row.number)
+    text = await context.compute(dataset, lambda: Reasons(placed, relative=options.relatif).text(index))
+    others = [
+        major_name(placed, each)
+        for each in marks.ranked(placed.marks[[index]])[0]
+        if each != placed.given[index]
+    ]
+    placing = partial(EditRow.setting, Kind.PUPILS, row, PLACEMENT_FIELD.name)
+    return Reply(text, [[Button(say.place_button(name), placing(name)) for name in others[:2]]])
+
+
+def _overview(dataset: Dataset, placed: Placed, options: Options) -> Reply:
+    placed, shown = placements.reported(placed, options)
+    long = shown.sum() > MOST_NAMED
+    heading = common_words.heading(
+        say.title(int(shown.sum())), " · ".join(filter(None, (dataset.name, options.kelas)))
+    )
+    notes = lines(*method_notes(placed, options), common_words.file_follows() if long else "")
+    buttons, seats = [excel_button(MAJORS, options)], Button(say.quota_button(), SetQuotas())
+    buttons += experiments(FindMajors, MAJORS, options) if options.buku else [seats]
+    if not options.relatif and marks.leniency(placed.pupils, placed.marks):
+        buttons.insert(0, Button(say.relative_button(), FindMajors(replace(options, relatif=True))))
+    then = [FindMajors(options.showing(View.CHART)), *([Export(MAJORS, options)] if long else [])]
+    return Reply(paragraphs(heading, placement_text(placed, shown), notes), in_rows(buttons), then=then)
+
+
+def _electives(dataset: Dataset, table: Pupils, options: Options, row: Row | None) -> Reply:
+    found = electives.strongest(table, options)
+    shown = table.numbers == row.number if row else targets.in_class(table, options.kelas)
+    heading = common_words.heading(say.electives_title(found.picks.shape[1]), dataset.name)
+    text = paragraphs(
+        heading,
+        electives_text(table.take(shown), found.subjects, found.picks[shown]),
+        lines(found.note, say.relative_marks() if options.relatif else ""),
+    )
+    buttons = [] if row else [excel_button(MAJORS, options)]
+    if not options.relatif:
+        again = options.about(row.number) if row else options
+        buttons.append(Button(say.relative_button(), FindMajors(replace(again, relatif=True))))
+    return Reply(text, [buttons], then=[Export(MAJORS, options)] if shown.sum() > MOST_NAMED else [])
+
+
+def experiments(command: type[RunMethod], result: Result, options: Options) -> list[Button]:
+    again = replace(options, acak=(options.acak or 0) + 1, mulai=None)
+    return [
+        steps_button(result, options),
+        Button(say.another_run_button(), command(again)),
+        Button(say.curve_button(), command(replace(again, acak=None).method.showing(View.CURVE))),
+    ]
+
+
+async def bandwidth_curve(context: Context, dataset: Dataset, points: Floats, options: Options) -> Reply:
+    bandwidth = options.bandwidth or textbook_bandwidth(points)
+    with placements.named_limits(dataset.kind):
+        chart = partial(charts.bandwidth_chart, points, bandwidth)
+        return await context.file(chart, say.curve_caption(), dataset.row_count)

@@ -1,0 +1,295 @@
+"""Majors, seats, electives and clusters."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.datasets.kinds import people
+from bot.ui import Words, bold, code, counted, listed, naming, number, percent, pick, quoted
+from core.data import Kind, limits
+from core.majors.grouping import FEWEST_TO_CLUSTER
+
+_pupils = partial(people, Kind.PUPILS)
+no_subjects = Words("belum ada mapel", "no subjects yet")
+for_no_major = Words("Tanpa jurusan", "For no major")
+interest_label = Words("Minat", "Interest")
+placement_label = Words("Ditetapkan guru", "Placed by counsellor")
+too_many_majors = Words(
+    f"Satu dataset menampung paling banyak {limits.MAJORS} jurusan. Hapus salah satunya dulu.",
+    f"A dataset holds at most {limits.MAJORS} majors. Remove one first.",
+)
+moved_heading = Words("Dipindah ke nilai terbaiknya", "Moved to their best mark")
+manual_heading = Words("Ditetapkan guru", "Placed by the counsellor")
+close_heading = Words("Selisih tipis, tanyakan minatnya", "Close calls, ask what they prefer")
+incomplete_heading = Words(
+    "Nilai belum lengkap, dinilai dari yang ada", "A mark is missing, placed on the rest"
+)
+unmarked_heading = Words("Belum punya nilai, belum ditempatkan", "No marks, not placed")
+farthest_heading = Words("Terjauh dari pusat kelompoknya", "Farthest from their cluster's centre")
+displaced_heading = Words("Tergeser dari pilihan pertama", "Displaced from their first choice")
+seatless_heading = Words("Belum mendapat kursi", "Left without a seat")
+nobody = Words("tidak ada", "nobody")
+too_few = Words(
+    f"Kurang dari {FEWEST_TO_CLUSTER} siswa terlalu sedikit untuk dikelompokkan, jadi tiap siswa mendapat "
+    "jurusan dengan nilai terbaiknya.",
+    f"Under {FEWEST_TO_CLUSTER} pupils is too few to cluster, so each gets the major of their best mark.",
+)
+relative_marks = Words(
+    "Nilai relatif: semua mapel disetarakan dulu.",
+    "Relative marks: every subject was put on one scale first.",
+)
+textbook_ignores_seats = Words("Cara buku tidak memakai kuota.", "The textbook method ignores quotas.")
+no_marks = Words(
+    "Belum ada nilai yang dihitung untuk jurusan mana pun. Atur mapel tiap jurusan di /kriteria.",
+    "No mark counts for any major yet. Set each major's subjects with /criteria.",
+)
+tie_rule = Words(
+    "Nilai yang sama diurutkan menurut rata-rata, lalu nomor terkecil.",
+    "Equal marks go to the higher average, then the lower number.",
+)
+is_noise = Words(
+    "Pola nilainya tidak mirip kelompok mana pun (NOISE).", "Their marks resemble no cluster (NOISE)."
+)
+no_place = Words("belum ditempatkan", "not placed")
+relative_button = Words("Coba nilai relatif", "Try relative marks")
+quota_button = Words("Atur kuota", "Set seats")
+curve_button = Words("Kurva bandwidth", "Bandwidth curve")
+another_run_button = Words("Acak ulang", "Another run")
+too_much_work = Words(
+    "Bandwidth ini terlalu kecil untuk data ini: hitungannya akan sangat lama. "
+    "Coba bandwidth= yang lebih besar.",
+    "This bandwidth is too small for this data: it would take very long. Try a larger bandwidth=.",
+)
+no_electives = Words(
+    "Tidak ada mapel pilihan di dataset ini. Kirim leger yang memuatnya, misalnya Fisika atau Ekonomi.",
+    "This dataset has no elective. Send a ledger that has some, such as Fisika or Ekonomi.",
+)
+quota_title = Words("Kuota", "Seats")
+quota_saved = Words("✅ Kuota tersimpan.", "✅ Seats saved.")
+quota_cleared = Words("✅ Kuota dan nilai minimal dihapus.", "✅ Seats and minimum marks are cleared.")
+clear_quota_button = Words("Hapus kuota", "Clear seats")
+map_title = Words(
+    "Makin ke arah panah, makin unggul di situ", "The further along an arrow, the stronger there"
+)
+moved_label = Words("dipindah", "moved")
+reassigned_label = Words("kuota/guru", "seats/by hand")
+seatless_label = Words("tanpa kursi", "no seat")
+curve_title = Words("Bandwidth menentukan jumlah kelompok", "The bandwidth sets the number of clusters")
+curve_caption = Words(
+    "Garis: nilai tengah dari beberapa percobaan acak. Pita: rentangnya. Pita yang lebar berarti hasilnya "
+    "bergantung pada titik awal.",
+    "The line is the middle of several random runs, the band their range. Where the band is wide, the result "
+    "depends on the starts.",
+)
+seats = Words("kursi", "seats")
+average_mark = Words("nilai rata-rata", "average mark")
+lowest_mark = Words("nilai terendah", "lowest mark")
+subjects = Words("mata pelajaran", "subjects")
+other_scale = naming(
+    str,
+    "{} tidak berskala 0–100, jadi tidak bisa dirata-ratakan dengan nilai. "
+    "Ubah dulu skalanya di berkas, dengan judul kolom baru.",
+    "{} is not on a scale of 0–100, so it cannot be averaged with marks. "
+    "Rescale it in the file, under a new heading.",
+)
+title = naming(_pupils, "🎓 Jurusan {}", "🎓 Majors for {}")
+not_offered = naming(
+    listed,
+    "⚠️ Tidak ada nilai untuk {}, jadi jurusan itu tidak disarankan. Atur mapelnya di /kriteria.",
+    "⚠️ There are no marks for {}, so it is not advised. Set its subjects with /criteria.",
+)
+interests_unused = naming(
+    _pupils,
+    "Minat {} berbeda dari saran ini. Minat didahulukan setelah kursi diatur di /kuota.",
+    "The interest of {} differs from this advice. Interest comes first once /quota is set.",
+)
+below_minimum = naming(
+    _pupils,
+    "⚠️ {} tidak mencapai nilai minimal di jurusan yang masih punya kursi.",
+    "⚠️ {} fell below the minimum mark of every major with a seat left.",
+)
+was_moved = naming(
+    str,
+    "Kelompoknya condong ke {}, tetapi nilainya sendiri lebih kuat di tempat lain, jadi ia dipindah.",
+    "Their cluster leans to {}, but their own marks are stronger elsewhere, so they were moved.",
+)
+by_interest = naming(str, "{} sesuai dengan minatnya.", "{} is what they asked for.")
+lacks_marks = naming(
+    listed,
+    "Nilai {} belum ada dan tidak dihitung sebagai 0.",
+    "There is no mark for {}; it does not count as 0.",
+)
+place_button = naming(str, "Tetapkan {}", "Place in {}")
+electives_title = naming(
+    str, "📚 {} mapel pilihan terkuat tiap siswa", "📚 Each pupil's {} strongest electives"
+)
+ask_quota = naming(
+    code,
+    "Belum ada kuota. Berapa kursi tiap jurusan? Misalnya: {}",
+    "No seats are set. How many does each major have? For example: {}",
+)
+component = naming(str, "komponen utama {}", "principal component {}")
+
+
+def not_a_major(text: str, majors: Sequence[str]) -> str:
+    return pick(
+        f"Tidak ada jurusan {quoted(text)}. Pilihannya: {listed(majors, 12)}.",
+        f"There is no major {quoted(text)}. Choose from: {listed(majors, 12)}.",
+    )
+
+
+def not_a_pupil(name: str) -> str:
+    return pick(
+        f'{quoted(name)} tampaknya bukan siswa. Jika itu nama, tulis di antara tanda kutip (").',
+        f'{quoted(name)} seems to be no pupil. If it is a name, write it in quotes (").',
+    )
+
+
+def noise_heading(*, suggested: bool) -> str:
+    text = pick("tidak mirip kelompok mana pun", "like no cluster")
+    return text + (pick("; saran dari nilai terbaiknya", "; advised by their best mark") if suggested else "")
+
+
+def clustered(clusters: int, bandwidth: float, *, by_profile: bool) -> str:
+    found = counted(clusters, "kelompok", "cluster")
+    basis = pick(" menurut keunggulan tiap siswa", " by each pupil's strengths") if by_profile else ""
+    return f"Mean Shift: {found}{basis}, bandwidth {number(bandwidth, 4)}."
+
+
+def textbook_run(epsilon: float, sum_of_squares: float, how: str) -> str:
+    return pick(
+        f"Cara buku, {how}: epsilon {number(epsilon, 6)}, jumlah kuadrat {number(sum_of_squares)}.",
+        f"By the book, {how}: epsilon {number(epsilon, 6)}, sum of squares {number(sum_of_squares)}.",
+    )
+
+
+def which_run(runs: int, seed: int | None, *, given_starts: bool) -> str:
+    if given_starts:
+        return pick("dengan titik awal pilihan Anda", "from your starts")
+    if seed is not None or runs == 1:
+        return pick(f"satu percobaan (acak={seed or 0})", f"one run (acak={seed or 0})")
+    return pick(f"yang terpadat dari {runs} percobaan", f"the tightest of {runs} runs")
+
+
+def lenient(major: str, subject: str, lead: float, share: float) -> str:
+    cause = "" if subject == major else pick(f", terutama {subject}", f", above all {subject}")
+    return pick(
+        f"⚠️ Nilai {major}{cause} tampaknya diberikan lebih murah: "
+        f"rata-ratanya {number(lead, 1)} poin di atas yang "
+        f"lain, sehingga menjadi nilai terbaik {percent(share)} siswa. Coba {code('/jurusan relatif')}.",
+        f"⚠️ {major}{cause} seems leniently marked: it averages {number(lead, 1)} points above the rest, so "
+        f"it is the best mark of {percent(share)} of pupils. Try {code('/majors relatif')}.",
+    )
+
+
+def seats_header() -> list[str]:
+    return pick(["", "siswa", "kursi", "terendah"], ["", "pupils", "seats", "lowest"])
+
+
+def seats_short(count: int) -> str:
+    return pick(
+        f"⚠️ Kursi kurang {number(count)}. Tambah lewat /kuota.",
+        f"⚠️ {counted(count, '', 'seat')} short. Add some with /quota.",
+    )
+
+
+def overbooked(major: str, extra: int) -> str:
+    return pick(
+        f"⚠️ Penetapan guru melebihi kuota {major} sebanyak {number(extra)}.",
+        f"⚠️ The counsellor's placements exceed {major}'s seats by {number(extra)}.",
+    )
+
+
+def best_mark(major: str, mark: str) -> str:
+    return pick(f"Nilai terbaiknya ada di {major} ({mark}).", f"Their best mark is in {major} ({mark}).")
+
+
+def with_cluster(major: str, others: int) -> str:
+    return pick(
+        f"Pola nilainya mirip dengan {_pupils(others)} lain yang diarahkan ke {major}.",
+        f"Their marks resemble those of {counted(others, '', 'other pupil')} advised to take {major}.",
+    )
+
+
+def by_counsellor(advice: str) -> str:
+    return pick("Ditetapkan oleh guru.", "Placed by the counsellor.") + (
+        pick(f" Saran dari nilainya: {advice}.", f" Their marks suggest {advice}.") if advice else ""
+    )
+
+
+def was_full(major: str, mark: str, lowest: str) -> str:
+    bar = pick(
+        f": nilai terendah yang diterima {lowest}, sedangkan nilainya {mark}",
+        f": the lowest mark admitted is {lowest}, and theirs is {mark}",
+    )
+    tie = f" {tie_rule()}" if mark == lowest else ""
+    return pick(f"{major} sudah penuh", f"{major} is full") + (bar if lowest else "") + "." + tie
+
+
+def under_minimum(major: str, mark: str, minimum: float) -> str:
+    return pick(
+        f"{major} meminta nilai minimal {number(minimum)}, sedangkan nilainya {mark}.",
+        f"{major} asks for at least {number(minimum)}, and their mark is {mark}.",
+    )
+
+
+def runner_up(major: str, mark: str, gap: float, *, close: bool) -> str:
+    distance = number(abs(gap))
+    relation = (
+        pick("sama tinggi", "level")
+        if not gap
+        else pick(
+            f"{distance} poin lebih {'rendah' if gap > 0 else 'tinggi'}",
+            f"{distance} {'lower' if gap > 0 else 'higher'}",
+        )
+    )
+    advice = pick(
+        " Selisihnya tipis, jadi minat siswa layak didahulukan.",
+        " It is a close call, so the pupil's wish should weigh.",
+    )
+    return pick(
+        f"Pilihan lain: {major}, nilai {mark} ({relation}).", f"Runner-up: {major}, mark {mark} ({relation})."
+    ) + (advice if close else "")
+
+
+def pupil_header(*, relative: bool) -> list[str]:
+    return pick(["", "nilai", "rerata", "relatif"], ["", "mark", "average", "relative"])[: 3 + relative]
+
+
+def not_electives(compulsory: Sequence[str], unknown: Sequence[str]) -> str:
+    notes = [
+        pick("Mapel wajib, jadi tidak dipilih: ", "Compulsory, so not chosen: ")
+        + f"{listed(compulsory, 15)}.",
+        pick(
+            f"Tidak dikenali sebagai mapel: {listed(unknown)}. Jika itu mapel pilihan, "
+            "masukkan ke salah satu jurusan lewat /kriteria.",
+            f"Not known as a subject: {listed(unknown)}. If it is an elective, "
+            "add it to a major with /criteria.",
+        ),
+    ]
+    return "\n".join(note for note, names in zip(notes, (compulsory, unknown), strict=True) if names)
+
+
+def demand_header() -> list[str]:
+    return pick(["Mapel", "siswa"], ["Subject", "pupils"])
+
+
+def quota_header() -> list[str]:
+    return pick(["", "kursi", "minimal"], ["", "seats", "minimum"])
+
+
+def sample_note(shown: int, rows: int) -> str:
+    return pick(f"{number(shown)} dari {number(rows)} titik", f"{number(shown)} of {number(rows)} points")
+
+
+def curve_labels() -> tuple[str, str, str]:
+    return pick(("kelompok", "baris NOISE", "yang dipakai"), ("clusters", "NOISE rows", "in use"))
+
+
+def named_count(name: str, count: int) -> str:
+    return f"{bold(name)} ({number(count)})"
+
+
+def unplaced(count: int) -> str:
+    return pick(
+        f"Tanpa jurusan: {counted(count, 'siswa', '')}.", f"With no major: {counted(count, '', 'pupil')}."
+    )

@@ -1,0 +1,1 @@
+"""The methods step by step, and general data to try them on."""

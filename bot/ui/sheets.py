@@ -1,0 +1,156 @@
+"""Tables as files: a workbook to print, or a CSV for programs. Users' text stays text in both."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.ui.numbers import plain
+from bot.ui.reply import Attachment
+
+Cell = str | float | None
+WHOLE, MARK, MONEY, CHANCE, PRECISE, TEXT = "0", "0.00", "#,##0", "0.0%", "0.000000", "@"
+HEADER_STYLE = {"bold": True, "bg_color": "#DDEBF7", "border": 1, "text_wrap": True, "valign": "vcenter"}
+# A spreadsheet would run such a cell. The reader takes the apostrophe off again.
+_RUNNABLE = re.compile(r"'*[=+\-@]")
+_WIDEST = 60
+_NOTE_WIDTH = 60
+_LINE_POINTS = 15
+_WIDTH_SAMPLE = 300
+_PORTRAIT_WIDTH = 95
+
+
+@dataclass(frozen=True)
+class SheetColumn:
+    header: str
+    cells: Sequence[Cell]
+    # Excel's number format; its general one if empty.
+    style: str = ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    columns: Sequence[SheetColumn]
+    # Lines under the table.
+    notes: Sequence[str] = ()
+
+    def __len__(self) -> int:
+        return len(self.columns[0].cells)
+
+    def rows(self) -> Iterator[tuple[Cell, ...]]:
+        return zip(*(column.cells for column in self.columns), strict=True)
+
+    def only(self, title: str, rows: Sequence[int]) -> "Sheet":
+        columns = [replace(each, cells=[each.cells[row] for row in rows]) for each in self.columns]
+        return Sheet(title, columns)
+
+
+def file_name(*parts: str) -> str:
+    return "_".join(filter(None, (re.sub(r"[^\w-]+", "-", part).strip("-")[:40] for part in parts)))
+
+
+def as_csv(name: str, sheet: Sheet) -> Attachment:
+    def written(cell: Cell) -> str:
+        if isinstance(cell, str):
+            return "'" + cell if _RUNNABLE.match(cell) else cell
+        return "" if cell is None or math.isnan(cell) else plain(cell)
+
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(written(column.header) for column in sheet.columns)
+    writer.writerows(map(written, row) for row in sheet.rows())
+    return Attachment(f"{name}.csv", text.getvalue().encode("utf-8-sig"))
+
+
+@contextmanager
+def workbook(file: io.BytesIO) -> Iterator[Any]:
+    import xlsxwriter
+
+    # In memory, because temporary files would leave rows on the disk.
+    options = {
+        "in_memory": True,
+        "strings_to_formulas": False,
+        "strings_to_urls": False,
+        "nan_inf_to_errors": True,
+    }
+    with xlsxwriter.Workbook(file, options) as book:
+        yield book
+
+
+def as_xlsx(name: str, sheets: Sequence[Sheet], heading: str) -> Attachment:
+    file = io.BytesIO()
+    with workbook(file) as book:
+        for sheet in sheets:
+            taken = [page.name for page in book.worksheets()]
+            _write(book, book.add_worksheet(_sheet_name(sheet.title, taken)), sheet, heading)
+    return Attachment(f"{name}.xlsx", file.getvalue())
+
+
+def _sheet_name(title: str, taken: list[str]) -> str:
+    name = re.sub(r"[\[\]:*?/\\]", " ", title)[:27].strip("' ") or "_"
+    # Excel keeps "History" for itself.
+    return f"{name} {len(taken) + 1}" if name.lower() in ("history", *map(str.lower, taken)) else name
+
+
+def _write(book: Any, page: Any, sheet: Sheet, heading: str) -> None:
+    header = book.add_format(HEADER_STYLE | {"align": "center"})
+    widths = list(map(_width, sheet.columns))
+    widths[0] += max(_NOTE_WIDTH - sum(widths), 0) if sheet.notes else 0
+    # Heights are set, because not every program fits a row to its wrapped text.
+    text_lines = {
+        0: max(_lines(column.header, width) for column, width in zip(sheet.columns, widths, strict=True))
+    }
+    for index, (column, width) in enumerate(zip(sheet.columns, widths, strict=True)):
+        style = {"num_format": column.style or "General", "text_wrap": width == _WIDEST, "valign": "top"}
+        is_text = any(isinstance(cell, str) for cell in column.cells[:1])
+        page.set_column(
+            index, index, width, book.add_format(style | ({"align": "left", "indent": 1} if is_text else {}))
+        )
+        page.write_string(0, index, column.header, header)
+        for row, cell in enumerate(column.cells, start=1):
+            if isinstance(cell, str):
+                if cell:
+                    page.write_string(row, index, cell)
+                if width == _WIDEST:
+                    text_lines[row] = max(text_lines.get(row, 1), _lines(cell, width))
+            elif cell is not None and not math.isnan(cell):
+                page.write_number(row, index, cell)
+    wrapped = book.add_format({"text_wrap": True, "valign": "top"})
+    for row, note in enumerate(sheet.notes, start=len(sheet) + 2):
+        page.merge_range(row, 0, row, len(widths) - 1, "", wrapped)
+        page.write_string(row, 0, note, wrapped)
+        text_lines[row] = _lines(note, sum(widths))
+    for row, count in text_lines.items():
+        page.set_row(row, _LINE_POINTS * count)
+    page.freeze_panes(1, 2 if len(widths) > 5 else 0)
+    page.repeat_rows(0)
+    page.set_paper(9)
+    page.fit_to_pages(1, 0)
+    page.hide_gridlines(0)
+    page.set_header(f"&L {heading[:80].replace('&', '&&')}&R&A")
+    page.set_footer("&C&P / &N")
+    if sum(widths) > _PORTRAIT_WIDTH:
+        page.set_landscape()
+
+
+def _lines(text: str, width: int) -> int:
+    return max(math.ceil(len(text) / (0.9 * width)), 1)
+
+
+def _width(column: SheetColumn) -> int:
+    def length(cell: Cell) -> int:
+        return (
+            len(cell)
+            if isinstance(cell, str)
+            else 0
+            if cell is None
+            else len(f"{cell:,.0f}") + max(len(column.style) - 2, 3)
+        )
+
+    cells = [*column.cells[:_WIDTH_SAMPLE], *column.cells[-1:]]
+    return min(max([*map(len, column.header.split()), *map(length, cells), 4]) + 3, _WIDEST)

@@ -1,1 +1,0 @@
-"""Results in; text, charts and workbooks out."""

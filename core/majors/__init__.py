@@ -1,0 +1,1 @@
+"""Majors: Mean Shift, marks and seats."""

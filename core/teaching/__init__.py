@@ -1,0 +1,1 @@
+"""General data, which students classify and cluster."""
