@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
 
-from pydantic import TypeAdapter
-
 from bot.engine import access_words
 from bot.engine.access import Rank
 from bot.ui import Button, Refusal, Reply, Sendable, common_words
+from storage.encoding import adapter
 from storage.forms import Form
 
 if TYPE_CHECKING:
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 
 # A form's button sends this, its token and its answer.
 ANSWER = ">"
-_TAGGED: dict[str, TypeAdapter[Any]] = {}
+_TAGGED: dict[str, type["Step"]] = {}
 
 
 @dataclass_transform(frozen_default=True)
@@ -27,15 +26,15 @@ class Step:
     tag: ClassVar[str]
 
     def __init_subclass__(cls, tag: str = "") -> None:
-        cls.tag, _TAGGED[tag] = tag, TypeAdapter(dataclass(frozen=True)(cls))
+        cls.tag, _TAGGED[tag] = tag, dataclass(frozen=True)(cls)
 
     @staticmethod
     def of(form: Form) -> "Step":
-        step: Step = _TAGGED[form.state["step"]].validate_python(form.state)
+        step: Step = adapter(_TAGGED[form.state["step"]]).validate_python(form.state)
         return step
 
     def state(self) -> dict[str, Any]:
-        return {"step": self.tag, **_TAGGED[self.tag].dump_python(self, mode="json")}
+        return {"step": self.tag, **adapter(type(self)).dump_python(self, mode="json")}
 
     async def answered(self, context: "Context", form: Form, answer: str) -> Reply:
         raise Refusal(access_words.stale_button())

@@ -1,5 +1,6 @@
 """A command with its arguments, as a type: parsed from what is typed, and written into buttons."""
 
+import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
@@ -39,7 +40,8 @@ class Call(Sendable):
 
     def __init_subclass__(cls, name: str = "", alias: str = "") -> None:
         cls.name, cls.alias = name, alias
-        dataclass(frozen=True)(cls)
+        if inspect.get_annotations(cls):
+            dataclass(frozen=True)(cls)
 
     def __str__(self) -> str:
         return f"/{self.name} {self.arguments}".strip()
