@@ -45,8 +45,7 @@ def header_of(schema: Schema, line: str, *, needs_name: bool) -> Header | None:
     if "=" in line or ":" in line or not 1 < len(words) <= 2 * limits.COLUMNS:
         return None
     # Most lines are rows, and say so with their numbers and their first word.
-    amounts = [at for at, word in enumerate(words) if is_amount(word)]
-    if len(amounts) > 1 and next(_by_words(schema, words[: amounts[1]]))[1] == Passed.UNKNOWN:
+    if sum(map(is_amount, words)) > 1 and next(_by_words(schema, words))[1] == Passed.UNKNOWN:
         return None
     found = [(each, _field(schema, each)) for each in cells(line) if each]
     if len(found) < 2 or (any(field == Passed.UNKNOWN for _, field in found) and not is_marked(line)):
