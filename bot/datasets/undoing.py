@@ -30,15 +30,11 @@ async def undo(context: Context, call: Undo) -> Reply:
     if change.action in (Action.IMPORT, Action.SETTINGS, Action.OPEN):
         context.require(Rank.ADMIN)
     # An admin may take an import back in the group where they made it: that tells only its size.
-    visible = context.may_see(dataset)
-    if change.action is not Action.OPEN and (visible or change.action is not Action.IMPORT):
+    size_only = change.action is Action.IMPORT and not context.may_see(dataset)
+    if change.action is not Action.OPEN and not size_only:
         context.reveal(dataset)
     context.subject = dataset
-    what = (
-        _described(change)
-        if visible or change.action is not Action.IMPORT
-        else say.action(change.action, people(dataset.kind, change.added))
-    )
+    what = say.action(change.action, people(dataset.kind, change.added)) if size_only else _described(change)
     if call.text:
         if (context.pinned and context.pinned.id, call.text) != (dataset.id, str(change.revision)):
             raise Refusal(say.not_the_last_change())
