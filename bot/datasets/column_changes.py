@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.datasets import criteria_words as say
+from bot.datasets.calls import SetCriteria
 from bot.datasets.fields import Field
 from bot.datasets.kinds import Change, about
 from bot.datasets.lookup import column_named, place_named
 from bot.reading import CONTACT, Role, key, role_of, unquoted, value_words, vocabulary
 from bot.reading.values import read_name
-from bot.ui import Refusal
+from bot.ui import Refusal, common_words
 from core.data import Column, Exclusion, S, Schema, limits
 
 _TYPES = vocabulary(
@@ -50,7 +51,10 @@ def add(with_column: Callable[[S, str, str | None], S], schema: S, text: str) ->
     for part in text.split(","):
         start, _, last = part.strip().rpartition(" ")
         wanted = _TYPES.get(key(last)) if start else None
-        schema = with_column(schema, new_name(schema, start if wanted else part), wanted)
+        name = new_name(schema, start if wanted else part)
+        if about(schema).of_subjects and wanted not in (None, "angka"):
+            raise Refusal(common_words.not_understood(last, SetCriteria.name))
+        schema = with_column(schema, name, wanted)
     return schema
 
 

@@ -53,7 +53,7 @@ def named_kind(context: Context, call: Any, among: Sequence[Kind] = tuple(Kind))
     """The call's `kind`, or the only one that can be meant."""
     kind: Kind | None = call.kind
     if kind and kind not in among:
-        raise Refusal(common_words.not_for_this(kind, call.name))
+        raise Refusal(common_words.not_for_this(context.arguments.split()[0], call.name))
     return kind or one_kind(call, likely_kinds(context, among))
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.datasets import column_changes
 from bot.datasets import criteria_words as say
-from bot.datasets.calls import SetCriteria
 from bot.datasets.column_changes import existing, new_name
 from bot.datasets.lookup import column_named
 from bot.majors import major_words
@@ -14,7 +13,7 @@ from bot.majors.subjects import subject_of
 from bot.reading import first_word, key, unquoted, value_words
 from bot.reading.assignments import assignments
 from bot.reading.values import read_name, read_setting
-from bot.ui import Refusal, common_words
+from bot.ui import Refusal
 from core.data import Unit, limits
 from core.majors.ledger import Major, PupilSchema
 
@@ -49,8 +48,6 @@ def start_majors(schema: PupilSchema, text: str) -> PupilSchema:
 
 
 def with_subject(schema: PupilSchema, name: str, wanted: str | None) -> PupilSchema:
-    if wanted not in (None, "angka"):
-        raise Refusal(common_words.not_understood(wanted or "", SetCriteria.name))
     subject = subject_of(name)
     counts_for = [major.name for major in schema.majors if subject and major.name == subject.major]
     return schema.with_new(name, unit=Unit.PLAIN if wanted else Unit.MARK).with_subject(

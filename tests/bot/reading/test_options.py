@@ -120,3 +120,9 @@ async def test_buttons_keep_the_class(say, name):
     assert f"1 siswa · leger · {name}" in await say.press("relatif", reply)
     await say.press("Unduh")
     assert [row["kelas"] for row in csv_rows((await say.press("CSV")).file.content)] == [name]
+
+
+@pytest.mark.parametrize("command", ["/aturan students", "/kriteria siswa tambah Seni teks"])
+async def test_a_refusal_quotes_the_word_as_it_was_typed(say, command):
+    await say("/contoh")
+    assert f"“{command.split()[-1]}”" in await say(command)
