@@ -22,7 +22,7 @@ def schema_before(now: Schema, change: Change, *, built_upon: bool) -> Schema | 
     before, after = (_with_levels_of(now, schema) for schema in change.schemas or (now, now))
     if before == after:
         return now
-    drops = {column.slot for column in after.columns} - {column.slot for column in before.columns}
+    drops = _slots(after) - _slots(before)
     if after == now and not (drops and built_upon):
         return before
     return None if change.action is Action.SETTINGS else now
@@ -35,3 +35,7 @@ def _with_levels_of(now: Schema, schema: Schema) -> Schema:
         for column in schema.columns
     )
     return replace(schema, columns=columns, width=now.width)
+
+
+def _slots(schema: Schema) -> set[int]:
+    return {column.slot for column in (*schema.columns, *schema.with_values)}

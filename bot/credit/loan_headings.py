@@ -2,26 +2,77 @@
 
 import re
 
-from bot.reading import SEX_WORDS, any_word, key
+from bot.reading import SEX_WORDS, any_word, heading_key, key
 from core.credit.loans import Part
 from core.credit.predicting import PredictingSchema
 from core.data import Column, Exclusion
 
-_OUTCOME = re.compile(
-    r"(hasil|keputusan|status|kolektibilitas|kolektabilitas|kolek|kol|coll?|kelayakan|keterangan|ket|label|kelas|class"
-    r"|target|outcome|result|decision|kualitas|klasifikasi|y|bad|default|macet|lancar|approved|diterima|layak)"
-    r"( (kredit|pinjaman|akhir|pembayaran|bayar|pengajuan|pembiayaan|angsuran))?|(loan|credit) (status|risk)"
+_OF_THE_LOAN = (
+    "kredit|pinjaman|akhir|pembayaran|bayar|pengajuan|pembiayaan|angsuran|nasabah|debitur|permohonan"
 )
+_GRADED = "kolektib\\w*|kolektab\\w*|collectibility|kolek|kol|coll?|kualitas"
+_OUTCOME = re.compile(
+    rf"(hasil|keputusan|status|{_GRADED}|kelayakan|keterangan|ket|label|kelas|class|target|outcome|result"
+    rf"|decision|klasifikasi|y|bad|default|macet|lancar|approved|diterima|layak)( ({_OF_THE_LOAN}))?"
+    r"|(loan|credit) (status|risk)"
+)
+_LIKE_OUTCOME = any_word(
+    "default(ed|er)?, approv(ed|al), kelayakan, keputusan, layak, disetujui, persetujuan, acc, eligib\\w+,"
+    "creditability, kredibilitas, creditworth\\w+, serious dlqin, fully paid, "
+    "charged off, unpaid, bad (loan|flag|debt),"
+    f"(is|good) bad, macet, npl, npf, kelancaran, {_GRADED}, ^target, ^label, ^y$, risk, r[ie]siko, repaid,"
+    f"(status|hasil|kategori|kondisi) ({_OF_THE_LOAN}|kelas), "
+    f"(loan|credit|payment|application) (status|class),"
+    "loan condition, ^response$, lulus, (skor|score) (akhir|total), total (skor|score), rekomendasi, "
+    "accepted, rejected, granted, gagal bayar, kelas (asli|aktual), ^aktual"
+)
+# These may as well head a marital status, a remark or a customer's segment.
+_VAGUE = re.compile(r"(status|keterangan|ket|kelas|kategori|kualitas)( (nasabah|debitur))?")
+_DECIDES = any_word(
+    "keputusan, decision, kelayakan, layak, approv(ed|al), diterima, pengajuan, permohonan, disetujui, acc,"
+    "persetujuan, eligib\\w+, rekomendasi, accepted, rejected, granted, application"
+)
+_YES_IS_BAD = any_word(
+    "default(ed|er)?, bad, macet, npl, npf, risk, r[ie]siko, not, gagal, dlqin, unpaid, rejected, off"
+)
+_PREDICTED = any_word("prediksi, predict\\w*, pred, hasil (klasifikasi|sistem), cluster, klaster, confidence")
 _PAST = any_word(
-    "riwayat, history, slik, bi checking, sebelumnya, (?<!bulan )lalu, previous, lain, other, karakter"
+    "riwayat, history, histori, hist, slik, bi checking, sebelumnya, "
+    "(?<!bulan )lalu, previous, prev, prior, lain,"
+    "other, karakter, pernah, on file, existing, bureau, ojk, number of times?, "
+    "revol\\w*, track record, terdahulu"
 )
 _AFTER_LOAN = any_word(
-    "tunggakan, tunggak, menunggak, saldo, baki ?debet, os, tgk, tungg, kol, kolek, kolektibilitas, "
-    "outstanding, telat, terlambat, keterlambatan, denda, dpd,"
-    "sisa$, sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor), arrears, overdue, late, past due, "
-    "balance, angsuran ke, (sudah|total|jumlah) (di)?bayar, terbayar, ppap, ppka, ckpn"
+    # What is owed, and how late.
+    f"tunggakan, tunggak, menunggak, saldo, baki ?debet, bade, os, tgk, tungg, (?!kualitas)({_GRADED}),"
+    "kualitas (kredit|pinjaman|pembiayaan|aset), outstanding, out prncp, telat, "
+    "terlambat, keterlambatan, denda,"
+    "dpd, sisa$, sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor|bunga), arrears, overdue, late,"
+    "past due, balance, bucket, aging,"
+    # What was paid, and how.
+    "angsuran ke, (sudah|total|jumlah|jml|telah) (di)?bayar, terbayar, pymnt, total rec, repaid, paid off,"
+    "(total|last|jumlah|jml) (payments?|pembayaran|paid), amount paid, paid amount, pembayaran terakhir,"
+    "(angsuran|cicilan|pokok|bunga) (masuk|dibayar|lunas), pelunasan, ketepatan, kelancaran, on time,"
+    "(konsistensi|kedisiplinan|status|perilaku) (pembayaran|bayar|angsuran), missed, last fico,"
+    # What the lender did about it.
+    "recover(y|ies|ed), ppap, ppka, ckpn, cadangan, penyisihan, provisions?, restruk\\w*, restruc\\w*,"
+    "resched\\w*, sp, surat peringatan, peringatan, somasi, teguran, warning, "
+    "penagihan, collection (fee|status),"
+    "hapus buku, write ?off, written off, wo, lelang, ayda, settlement, hardship"
 )
-_SAVINGS = any_word("tabungan, simpanan, savings?, checking")
+_SAVINGS = any_word("tabungan, simpanan, savings?, checking, deposito, account balance")
+# What an application form asks.
+_CRITERION = any_word(
+    "umur, usia, age, penghasilan, pendapatan, gaji, income, inc, salary, omzet, omset, laba, pengeluaran,"
+    "expenses?, biaya hidup, tanggungan, anak, dependents?, children, family, keluarga, pekerjaan, kerja,"
+    "bekerja, profesi, jabatan, golongan, job, occupation, profession, employ\\w*, emp, experience, usaha,"
+    "sektor, pendidikan, education, lulusan, \\w*nikah\\w*, \\w*kawin\\w*, marital, married, marriage, rumah,"
+    "tinggal, home, house, housing, residen\\w+, propert\\w+, kendaraan, car, vehicle, motor, mobil, aset,"
+    "assets?, jaminan, agunan, collateral, tujuan, keperluan, penggunaan, purpose, intent, produk, product,"
+    "jenis, tipe, type, bunga, interest, rate, cabang, wilayah, area, region, fico, cibil, credit score,"
+    "skor kredit, kewajiban, debt, hutang, utang, character, capacity, capital, "
+    "kapasitas, modal, kepemilikan, limit"
+)
 _PROTECTED = any_word(
     "agama, religion, suku(?! (bunga|bg|cadang|kredit|pinjaman)), etnis, etnik, ethnicity, ethnic, ras, race"
 )
@@ -49,21 +100,53 @@ _PARTS = {
 
 
 def names_outcome(header: str) -> bool:
-    return bool(_OUTCOME.fullmatch(key(header)))
+    return bool(_OUTCOME.fullmatch(heading_key(header)))
+
+
+def hints_at_outcome(header: str) -> bool:
+    """Such as "LoanApproved" and "Risiko Kredit", and not of an earlier loan."""
+    like = _LIKE_OUTCOME.search(heading_key(header)) and not tells_of_the_past(header)
+    return names_outcome(header) or bool(like and not is_prediction(header))
+
+
+def is_vague(header: str) -> bool:
+    return bool(_VAGUE.fullmatch(heading_key(header)))
+
+
+def is_prediction(header: str) -> bool:
+    return bool(_PREDICTED.search(heading_key(header)))
+
+
+def names_decision(header: str) -> bool:
+    """Whether the outcome under this heading is a decision, as against how a loan was repaid."""
+    return bool(_DECIDES.search(heading_key(header)))
+
+
+def yes_is_good(header: str) -> bool | None:
+    """What "yes" means under "Approved" and under "Default"; None under "Target"."""
+    if _YES_IS_BAD.search(heading_key(header)):
+        return False
+    return True if names_decision(header) or re.search("lancar|paid", heading_key(header)) else None
 
 
 def is_graded(header: str) -> bool:
     """Whether 1 to 5, or L, KL, D and M, are the regulator's grades here."""
-    return bool(re.match(r"kol|coll?\b|kualitas", key(header)))
+    return bool(re.search(rf"\b({_GRADED})\b", heading_key(header)))
+
+
+def is_asked_of_applicants(header: str) -> bool:
+    name = heading_key(header)
+    known = any(each.search(name) for each in (_CRITERION, _SAVINGS, _PAST, *_PARTS.values()))
+    return known and exclusion_of(header) is not Exclusion.AFTER_LOAN
 
 
 def tells_of_the_past(header: str) -> bool:
     """Such as a credit bureau's grade: it uses an outcome's words, but is known beforehand."""
-    return bool(_PAST.search(key(header)))
+    return bool(_PAST.search(heading_key(header)))
 
 
 def exclusion_of(header: str) -> Exclusion | None:
-    name = key(header)
+    name = heading_key(header)
     if SEX_WORDS.search(name) or _PROTECTED.search(name):
         return Exclusion.PROTECTED
     known_before = _PAST.search(name) or _SAVINGS.search(name)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.reading import is_blank, key, vocabulary
+from bot.reading import any_word, is_blank, key, vocabulary
 from core.credit.book import Outcome
 
 
@@ -22,18 +22,18 @@ _SPELLINGS = {
     Outcome("Disetujui", "Ditolak"): ("disetujui, setuju, acc", "tidak disetujui, tidak setuju"),
     Outcome("Accepted", "Rejected"): (
         "accepted, accept, approved, approve",
-        "rejected, reject, declined, denied",
+        "rejected, reject, declined, denied, not approved",
     ),
     REPAID: (
-        "lancar, kol 1",
+        "lancar, kol 1, kredit lancar, tidak macet, tidak bermasalah",
         "macet, kurang lancar, tidak lancar, tdk lancar, diragukan, kol 3, kol 4, kol 5, gagal bayar,"
-        "bermasalah, menunggak, wanprestasi, npl, hapus buku, kredit macet",
+        "bermasalah, menunggak, wanprestasi, npl, hapus buku, kredit macet, wo, write off",
     ),
-    Outcome("Lunas", "Macet", repayment=True): ("lunas", "tidak lunas"),
+    Outcome("Lunas", "Macet", repayment=True): ("lunas, lunas dipercepat", "tidak lunas"),
     Outcome("Baik", "Buruk", repayment=True): ("baik", "buruk"),
     Outcome("Good", "Bad", repayment=True): (
-        "good, paid, repaid, fully paid",
-        "bad, default, defaulted, charged off",
+        "good, paid, repaid, fully paid, paid off, paidoff, good loan, non default, no default",
+        "bad, default, defaulted, charged off, chargedoff, written off, bad loan",
     ),
 }
 _WORDS = vocabulary(
@@ -47,6 +47,12 @@ _STILL_OPEN = vocabulary(
     {True: "baru, pemohon, pengajuan, proses, diproses, pending, applicant, belum, belum ada"}
 )
 _WATCHED = vocabulary({True: "dpk, dalam perhatian khusus, perhatian khusus, kol 2"})
+_SOUNDS_OPEN = any_word("belum, current, issued, grace, aktif, berjalan, dipertimbangkan")
+_SOUNDS_BAD = any_word(
+    "tidak, kurang, not, late, telat, terlambat, collection, charged, default, "
+    "macet, tarik, ditarik, buruk, bad, tinggi, high"
+)
+_SOUNDS_GOOD = any_word("lancar, lunas, layak, baik, paid, good, tepat, rendah, low")
 # "Kol-3", "kolektibilitas 3", "3 - Kurang Lancar".
 _GRADE = re.compile(
     r"kol(?:ektibilitas|ek)? ?([1-5])\b.*|([1-5]) (?:lancar|dpk|dalam|kurang|diragukan|macet).*"
@@ -69,6 +75,13 @@ def is_open(text: str) -> bool:
 def is_watched(text: str) -> bool:
     """Kol 2 is good to some lenders and bad to others."""
     return normal(text) in _WATCHED
+
+
+def likely_good(text: str) -> bool | None:
+    """A first guess at a word that is not in the vocabulary; None for no outcome yet."""
+    if _SOUNDS_OPEN.search(key(text)):
+        return None
+    return False if _SOUNDS_BAD.search(key(text)) else True if _SOUNDS_GOOD.search(key(text)) else None
 
 
 def own_words(counts: Mapping[Word, int]) -> Outcome:

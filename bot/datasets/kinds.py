@@ -131,6 +131,10 @@ class DataKind(ABC):
     def other_export(self, what: str) -> Reply | None:
         return None
 
+    def details(self, rows: Table[Any]) -> list[SheetColumn]:
+        """Columns of the data export that follow all the others."""
+        return []
+
     @abstractmethod
     def schema_text(self, schema: Any) -> str: ...
 

@@ -1,6 +1,7 @@
 """Rows as sheets. The first sheet of an export is also its CSV."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -14,7 +15,9 @@ def data_sheet(rows: Table, *, template: bool = False) -> Sheet:
     # Blanks under a class that only one row has would be read back as that class.
     if given_once(rows[CLASS]):
         rows = rows.with_facts({CLASS: [name or "-" for name in rows[CLASS]]})
-    return row_sheet(rows.schema.kind, rows, about(rows.schema).value_columns(rows, template=template))
+    described = about(rows.schema)
+    sheet = row_sheet(rows.schema.kind, rows, described.value_columns(rows, template=template))
+    return replace(sheet, columns=[*sheet.columns, *([] if template else described.details(rows))])
 
 
 def row_sheet(title: str, rows: Table, columns: Sequence[SheetColumn]) -> Sheet:

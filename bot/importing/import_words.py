@@ -1,4 +1,4 @@
-"""Reading a file: questions, the preview, and why a file is refused."""
+"""Reading a file: the preview, its corrections, and why a file is refused."""
 
 from collections.abc import Sequence
 
@@ -16,27 +16,11 @@ download_failed = Words(
     "Telegram would not hand this file over, so nothing is stored. Send it again.",
 )
 reading = Words("Membaca berkas", "Reading the file")
-one_row_a_subject = Words(
-    "Berkas ini memuat satu baris per mapel. Saya perlu satu baris per siswa, dengan satu kolom per mapel; "
-    "PivotTable di Excel bisa mengubahnya.",
-    "This file has a row for each subject. I need a row for each pupil and a column for each subject; "
-    "Excel's PivotTable makes that.",
-)
-all_sheets_button = Words("Semua sheet", "All sheets")
-which_kind = Words("Berkas ini berisi data apa?", "What does this file hold?")
 numbers_label = Words("Kriteria angka", "Numeric criteria")
 categories_label = Words("Kriteria kategori", "Category criteria")
 no_name_column = Words(
     "Tidak ada kolom nama: baris dikenali dari nomornya.",
     "There is no name column: rows go by their numbers.",
-)
-no_outcome_column = Words(
-    "Tidak ada kolom hasil: semua baris menjadi pemohon.",
-    "There is no outcome column: every row is an applicant.",
-)
-caption_unused = Words(
-    "Tulisan yang menyertai berkas ini tidak saya pakai. Atur lewat tombol di bawah.",
-    "The words sent with this file are not used. Use the buttons below.",
 )
 nothing_new = Words("Tidak ada yang perlu disimpan.", "There is nothing to store.")
 data_changed = Words(
@@ -53,13 +37,6 @@ which_dataset = Words("Simpan ke mana?", "Where should it go?")
 now_closed = Words(
     f"🔒 Dataset ini tertutup bagi grup. Untuk bahan ajar, buka dengan {code('/dataset buka')}.",
     f"🔒 This dataset is closed to the group. For a teaching set, open it with {code('/datasets buka')}.",
-)
-which_is_stored = naming(
-    bold,
-    "Berkas ini menyebut satuan {}, sedangkan angka yang sudah tersimpan tidak. "
-    "Apa satuan angka yang sudah tersimpan?",
-    "This file gives {} a unit, and the numbers already stored have none. "
-    "What is the unit of the stored ones?",
 )
 no_such_path = naming(
     str,
@@ -83,11 +60,130 @@ skipped_rows = naming(listed, "Dilewati (bukan data orang): baris {}.", "Skipped
 no_subjects_for = naming(listed, "⚠️ Tidak ada mapel untuk {}.", "⚠️ There is no subject for {}.")
 shared_column = naming(
     quoted,
-    "⚠️ {} memuat mapel dari dua jurusan, jadi belum dihitung. Pilih jurusannya lewat Ubah kolom.",
-    "⚠️ {} holds subjects of two majors, so it counts for neither. Choose one under Fix a column.",
+    "⚠️ {} memuat mapel dari dua jurusan, dan kelas siswanya tidak menunjukkan yang mana, jadi belum "
+    "dihitung. Pilih jurusannya lewat Ubah kolom.",
+    "⚠️ {} holds subjects of two majors, and the pupils' class does not say which, so it counts for "
+    "neither. Choose one under Fix a column.",
 )
 lacks_columns = naming(listed, "⚠️ Tidak ada di berkas ini: {}.", "⚠️ Not in this file: {}.")
-how_to_read = naming(quoted, "Kolom {} dibaca sebagai apa?", "What is the column {}?")
+
+
+no_outcome_column = Words(
+    "⚠️ Tidak ada kolom hasil: semua baris menjadi pemohon.",
+    "⚠️ There is no outcome column: every row is an applicant.",
+)
+no_majors = Words(
+    "⚠️ Belum ada kolom yang dihitung untuk jurusan mana pun. Atur lewat Ubah kolom.",
+    "⚠️ No column counts for any major yet. Set that under Fix a column.",
+)
+check_these = Words("Periksa dulu", "Check first")
+first_person = Words("Contoh bacaan", "As read")
+outcome_button = Words("Ubah hasil", "Fix the outcome")
+afresh_button = Words("Tanya ulang", "Ask again")
+own_major_button = Words("Jurusan tersendiri", "A major of its own")
+ignore_button = Words("Simpan, jangan dipelajari", "Store, do not learn")
+remembered = Words(
+    "Saya memakai jawaban Anda untuk berkas serupa sebelumnya.",
+    "I used your answers about an earlier file like this.",
+)
+use_button = naming(str, "Pelajari {}", "Learn from {}")
+sort_button = naming(str, "Pilah ulang isi {}", "Sort {} again")
+as_sheet_button = naming(str, "Baca sheet {}", "Read sheet {}")
+caption_unused = naming(
+    listed,
+    "⚠️ Tidak berlaku untuk berkas ini, jadi diabaikan: {}.",
+    "⚠️ Ignored, because it does not apply to this file: {}.",
+)
+sheets_passed_over = naming(listed, "Sheet yang tidak diimpor: {}.", "Sheets not imported: {}.")
+term = naming(listed, "Semester: {}.", "Term: {}.")
+not_subjects = naming(
+    listed,
+    "⚠️ Bukan mapel yang saya kenal, jadi tidak dihitung untuk jurusan: {}.",
+    "⚠️ Not subjects that I know, so they count for no major: {}.",
+)
+no_numbers = naming(
+    listed,
+    "⚠️ Isinya bukan angka, jadi tidak dihitung: {}.",
+    "⚠️ These hold no numbers, so they do not count: {}.",
+)
+gives_away = naming(
+    listed,
+    "⚠️ {} hampir selalu menebak hasilnya, jadi tidak saya pelajari. Apakah nilainya "
+    "sudah diketahui saat mengajukan? "
+    "Jika ya, tekan Pelajari.",
+    "⚠️ {} all but tells the outcome, so I do not learn from it. Was it known when "
+    "they applied? If so, press Learn.",
+)
+repeats = naming(number, "{} baris hanya mengulang siswa yang sama.", "{} rows only repeat a pupil.")
+
+
+def meaning_button(*, repayment: bool) -> str:
+    if repayment:
+        return pick("Ini kelancaran bayar, bukan keputusan", "It is repayment, not a decision")
+    return pick("Ini keputusan, bukan kelancaran bayar", "It is a decision, not repayment")
+
+
+def how_to_read(column: str, why: str) -> str:
+    basis = {
+        "HEADING": pick("Saya membacanya dari judulnya.", "I went by its heading."),
+        "CONTENTS": pick("Saya membacanya dari isinya.", "I went by its contents."),
+        "BOTH": pick("Saya membacanya dari judul dan isinya.", "I went by its heading and contents."),
+        "NONE": pick("Judulnya tidak saya kenal.", "I do not know its heading."),
+    }.get(why, "")
+    question = pick(f"Kolom {quoted(column)} dibaca sebagai apa?", f"What is the column {quoted(column)}?")
+    return f"{question} {basis}".strip()
+
+
+def odd_cells(count: int) -> str:
+    return pick(
+        f"⚠️ {number(count)} sel tidak lazim; barisnya tetap disimpan:",
+        f"⚠️ {counted(count, '', 'odd cell')}; the rows are kept:",
+    )
+
+
+def odd_cell(column: str, count: int, place: str, text: str, taken_for: float | None) -> str:
+    """With no `text`, the cell is not quoted."""
+    fate = (
+        pick("dikosongkan", "left empty")
+        if taken_for is None
+        else pick("dibaca sebagai angka", "read as a number")
+    )
+    if taken_for is not None and text:
+        fate = pick("dibaca ", "read as ") + number(taken_for)
+    more = pick(f", dan {number(count - 1)} sel lain", f", and {number(count - 1)} more") if count > 1 else ""
+    return f"• {column}, {place[0].lower()}{place[1:]}: {quoted(text) + ' ' if text else ''}{fate}{more}"
+
+
+def outcome_words(column: str, sides: Sequence[tuple[str, Sequence[str]]]) -> str:
+    """`sides` are the dataset's words, each with the file's that stand for it."""
+    meant = "; ".join(
+        f"{listed(words, 6)} = {name}" for name, words in sides if words and list(words) != [name]
+    )
+    return pick(f"Hasil dari kolom {quoted(column)}", f"The outcome is the column {quoted(column)}") + (
+        f": {meant}." if meant else "."
+    )
+
+
+no_outcome_yet = Words("belum ada hasil", "no outcome yet")
+
+
+def no_values(*, pupils: bool) -> str:
+    if pupils:
+        return pick(
+            "Tidak ada kolom nilai di berkas ini, jadi belum ada yang bisa disimpan. Kirim leger yang "
+            "memuat nilai tiap mapel; "
+            "daftar minat bisa menyusul. Jika ada kolom yang salah saya baca, tekan Ubah kolom.",
+            "This file has no column of marks, so there is nothing to store yet. Send a ledger with each "
+            "subject's marks; "
+            "a list of wishes can follow. If I misread a column, press Fix a column.",
+        )
+    return pick(
+        "Tidak ada kolom kriteria di berkas ini. Kirim berkas yang memuat misalnya "
+        "penghasilan atau jumlah pinjaman. "
+        "Jika ada kolom yang salah saya baca, tekan Ubah kolom.",
+        "This file has no criterion. Send one that has, say, the income or the amount lent. "
+        "If I misread a column, press Fix a column.",
+    )
 
 
 def taken_over(count: int) -> str:
@@ -96,22 +192,6 @@ def taken_over(count: int) -> str:
         f"data dan hasilnya. Bagikan kodenya dari {code('/kelas kode')}.",
         f"⚠️ {people(Kind.PUPILS, count)} who sent their own marks now need a code to see "
         f"their row and result. Hand the codes out from {code('/class kode')}.",
-    )
-
-
-def factor_button(factor: float) -> str:
-    if factor == 1:
-        return pick("Sudah benar, biarkan", "They are right as they are")
-    if factor > 1:
-        return pick("Kalikan ", "Multiply by ") + number(factor)
-    return pick("Bagi ", "Divide by ") + number(1 / factor)
-
-
-def which_in_file(column: str, sample: str) -> str:
-    such_as = pick(f" (misalnya {sample})", f" (such as {sample})") if sample else ""
-    return pick(
-        f"Angka {bold(column)} di berkas ini{such_as} tampaknya memakai satuan lain. Bagaimana membacanya?",
-        f"This file's numbers for {bold(column)}{such_as} seem to be in another unit. Which is right?",
     )
 
 
@@ -182,6 +262,19 @@ def unreadable(why: str) -> str:
             "Berkas ini terlalu lama dibuka. Salin tabelnya saja ke berkas baru, lalu kirim lagi.",
             "This file takes too long to open. Copy just the table to a new file, and send that.",
         ),
+        "UNEVEN_SPACES": pick(
+            "Kolom di berkas ini dipisah spasi, tetapi jumlah kata tiap barisnya tidak sama, jadi batas "
+            "kolomnya tidak pasti. "
+            "Pisahkan kolomnya dengan koma atau titik koma, atau simpan sebagai .xlsx.",
+            "This file has spaces between its columns, but its rows differ in their number of words, so "
+            "the columns cannot be told. "
+            "Put commas or semicolons between them, or save it as .xlsx.",
+        ),
+        "SPARSE_ARFF": pick(
+            "Ini berkas ARFF berformat sparse, yang tidak bisa saya baca. Di Weka, simpan "
+            "sebagai .csv lalu kirim lagi.",
+            "This is a sparse ARFF file, which I cannot read. In Weka, save it as .csv and send that.",
+        ),
         "OPEN_QUOTE": pick(
             'Ada tanda kutip (") yang tidak ditutup, sehingga beberapa baris terbaca sebagai satu sel. '
             "Hapus atau tutup tanda itu.",
@@ -197,18 +290,6 @@ def too_many_rows() -> str:
     )
 
 
-def no_values(*, pupils: bool) -> str:
-    if pupils:
-        return pick(
-            "Tidak ada kolom nilai di berkas ini. Jika isinya hanya minat, impor dulu legernya.",
-            "This file has no column of marks. If it holds only interests, import the ledger first.",
-        )
-    return pick(
-        "Tidak ada kolom kriteria di berkas ini. Periksa judul kolomnya.",
-        "This file has no criterion. Check its headings.",
-    )
-
-
 def saving(done: int, total: int) -> str:
     return pick(
         f"Menyimpan {number(done)} dari {number(total)} baris",
@@ -216,78 +297,10 @@ def saving(done: int, total: int) -> str:
     )
 
 
-def which_sheet(*, same_people: bool) -> str:
-    if same_people:
-        return pick(
-            "Beberapa sheet atau tabel memuat orang yang sama, jadi hanya satu yang bisa diimpor. Yang mana?",
-            "Several sheets or tables list the same people, so only one can be imported. Which?",
-        )
-    return pick(
-        "Beberapa sheet berisi data. Mana yang diimpor?", "Several sheets hold data. Which should I import?"
-    )
-
-
 def unknown_interests(words: Sequence[str]) -> str:
     return pick(
         f"⚠️ Minat yang bukan nama jurusan dikosongkan: {listed(words, 5)}.",
         f"⚠️ Interests that name no major are left empty: {listed(words, 5)}.",
-    )
-
-
-def ask_header(columns: int, first_row: str) -> str:
-    sample = code("nama, IPA, IPS, Bahasa")
-    shown = (
-        pick(f" Baris pertamanya: {first_row[:200]}", f" Its first row: {first_row[:200]}")
-        if first_row
-        else ""
-    )
-    return pick(
-        f"Berkas ini tidak punya judul kolom.{shown}\n\nKetik {columns} nama kolomnya berurutan, "
-        "dipisah koma "
-        f"(tulis - untuk melewati satu kolom). Misalnya: {sample}",
-        f"This file has no header.{shown}\n\nType its {columns} column names in order, with commas between "
-        f"(write - to skip one). For example: {sample}",
-    )
-
-
-def which_is_good(column: str, first: str, second: str) -> str:
-    return pick(
-        f"Kolom {quoted(column)} berisi {quoted(first)} dan {quoted(second)}. "
-        "Mana yang berarti baik (lancar atau diterima)?",
-        f"The column {quoted(column)} holds {quoted(first)} and {quoted(second)}. "
-        "Which means good (repaid or accepted)?",
-    )
-
-
-def is_good_button(word: str, other: str) -> str:
-    return pick(f"{word[:12]} = baik, {other[:12]} = buruk", f"{word[:12]} = good, {other[:12]} = bad")
-
-
-def what_outcome(word: str, column: str) -> str:
-    shown = "DPK (Kol 2)" if word in ("dpk", "kol 2") else word
-    return pick(
-        f"Di kolom {quoted(column)}, apakah {quoted(shown)} dihitung baik atau buruk?",
-        f"In the column {quoted(column)}, does {quoted(shown)} count as good or bad?",
-    )
-
-
-def outcome_buttons() -> tuple[str, str, str]:
-    return pick(("Baik (lancar)", "Buruk (macet)", "Belum ada hasil"), ("Good", "Bad", "No outcome yet"))
-
-
-def which_decimal(column: str, sample: str) -> str:
-    return pick(
-        f"Angka seperti {sample} di kolom {quoted(column)} bisa berarti ribuan atau desimal. "
-        "Apa tanda desimal di berkas ini?",
-        f"A number such as {sample} in {quoted(column)} may be thousands or decimals. "
-        "What is this file's decimal mark?",
-    )
-
-
-def decimal_buttons() -> tuple[str, str]:
-    return pick(
-        ("Koma: 1.500 = seribu lima ratus", "Titik: 1.500 = satu setengah"),
-        ("Comma: 1.500 = fifteen hundred", "Point: 1.500 = one and a half"),
     )
 
 
@@ -349,6 +362,7 @@ def role(name: str, kind: Kind) -> str:
         "private": pick("Tidak disimpan (data pribadi)", "Not stored (private)"),
         "identifier": pick("Tidak disimpan (pengenal)", "Not stored (identifier)"),
         "date": pick("Tidak disimpan (tanggal)", "Not stored (date)"),
+        "text": pick("Tidak disimpan (teks bebas)", "Not stored (free text)"),
         "summary": pick("Dilewati (bukan mapel)", "Skipped (not a subject)"),
         "recommendation": pick("Dilewati (saran Timbang sendiri)", "Skipped (Timbang's own advice)"),
         "unused": pick("Dilewati", "Skipped"),
@@ -389,8 +403,11 @@ import_ = Help(
     Words("Baca leger atau buku pinjaman", "Read a ledger or a loan book"),
     Words(
         "Kirim berkas .xlsx, .xls, .ods, atau .csv apa adanya. Saya tunjukkan dulu cara membacanya; "
-        "data baru tersimpan setelah Anda menekan Simpan.",
+        "data baru tersimpan setelah Anda menekan Simpan. Pertanyaan saya bisa dijawab "
+        "lebih dulu di keterangan berkas, "
+        "misalnya: hasil=status baik=Lunas buruk=Macet abaikan=Cadangan",
         "Send an .xlsx, .xls, .ods or .csv file as it is. I show how I read it first, "
-        "and store it only when you press Save.",
+        "and store it only when you press Save. The file's caption may answer my questions beforehand, "
+        "such as: outcome=status good=Paid bad=Default ignore=Provision",
     ),
 )

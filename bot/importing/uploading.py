@@ -11,19 +11,20 @@ from bot.datasets.kinds import people
 from bot.datasets.targets import next_steps
 from bot.engine import Context, Step, answering
 from bot.engine.calls import Import
-from bot.importing import choices
+from bot.importing import captions, corrections, moves, question_words, questions, remembering
 from bot.importing import import_words as say
-from bot.importing.choices import CANCEL, SAVE, Move
 from bot.importing.files import draft
 from bot.importing.files.answers import Answers, Question, Topic
 from bot.importing.files.failure import Unreadable, Why
 from bot.importing.files.opening import open_file
 from bot.importing.files.reading import Plan, Reading
+from bot.importing.moves import CANCEL, SAVE, Choices, Move
 from bot.importing.preview import preview_text, problems_file
 from bot.reading import key, tidy, unused_name
-from bot.ui import Attachment, Refusal, Reply, clean, common_words, lines, paragraphs
+from bot.ui import Attachment, Refusal, Reply, clean, common_words, lines, paragraphs, shortened
 from core.data import Kind, limits
 from core.kinds import STARTING_SCHEMAS
+from core.majors.ledger import PupilSchema
 from storage import forms, ownership
 from storage.datasets import Dataset, Revealed
 from storage.edits import Edit
@@ -38,14 +39,17 @@ _LARGE_BYTES, _LARGE_ROWS = 2_000_000, 50_000
 class _Upload:
     name: str
     draft: bytes
-    answers: Answers
+    answers: dict[str, str]
+    # What was typed, each piece with the answer that it gave.
+    typed: list[tuple[str, str]]
     # What was last shown.
     form: Form | None = None
     shown: "Preview | None" = None
 
 
 async def receive(context: Context, call: Import) -> Reply:
-    upload = context.incoming.upload or context.edge.local_file(call.text)
+    path, caption = ("", call.text) if context.incoming.upload else captions.split_path(call.text)
+    upload = context.incoming.upload or context.edge.local_file(path)
     if upload is None:
         # In a group only a reply reaches the bot.
         context.listening = context.in_group
@@ -57,12 +61,9 @@ async def receive(context: Context, call: Import) -> Reply:
         async with context.services.opening_files:
             content = await open_file(await context.edge.download(upload))
     except Unreadable as error:
-        raise Refusal(say.unreadable(error.why.name)) from error
+        raise Refusal(say.unreadable(error.why.name), *template_buttons()) from error
     name = tidy(clean(upload.name))[: limits.NAME_LENGTH] or "data"
-    reply = await _advance(context, _Upload(name, content, Answers()))
-    # In the terminal the arguments are the file's path.
-    captioned = call.text and context.incoming.upload
-    return replace(reply, text=paragraphs(reply.text, say.caption_unused())) if captioned else reply
+    return await _advance(context, _Upload(name, content, *captions.read_typed(caption)))
 
 
 class Preview(Step, tag="preview"):
@@ -73,58 +74,117 @@ class Preview(Step, tag="preview"):
     moves: dict[str, Move]
     # The id and revision of the dataset that the preview was made against.
     seen: list[int] | None
+    typed: tuple[tuple[str, str], ...] = ()
+    # Each button's label as it may be typed, and its place in `moves`.
+    labels: tuple[tuple[str, str], ...] = ()
 
     async def answered(self, context: Context, form: Form, answer: str) -> Reply:
-        answers, move = Answers(self.answers), Move("", Topic.HEADER, "", answer)
+        said, note = captions.Typed({}, []), ""
         if context.incoming.press:
             # A button of an earlier screen only shows the preview again.
-            turn, _, index = answer.partition(" ")
-            move = self.moves.get(index, Move("")) if turn == str(self.turn) else Move("")
+            turn, _, place = answer.partition(" ")
+            move = self.moves.get(place, Move("")) if turn == str(self.turn) else Move("")
+        elif found := self._typed_move(answer):
+            move = found
+        else:
+            move, said = Move(""), captions.read_typed(answer)
+            note = "" if said.answers else question_words.not_an_answer()
         if move.screen == CANCEL:
             context.close_form(form)
             return Reply(common_words.cancelled(), replaces=True)
-        if move.topic:
-            answers = answers.with_answer(Topic(move.topic), move.about, move.answer)
+        new = (
+            said.answers
+            | dict(move.also)
+            | ({f"{move.topic}:{move.about}": move.answer} if move.topic else {})
+        )
+        typed = [] if move.topic == Topic.AFRESH else [*self.typed, *(said.pieces if said.answers else [])]
         content = await forms.upload_of(context.database, form)
-        return await _advance(context, _Upload(self.name, content, answers, form, self), move)
+        upload = _Upload(self.name, content, moves.answered(self.answers, new), typed, form, self)
+        reply = await _advance(context, upload, move)
+        return replace(reply, text=paragraphs(note, reply.text))
+
+    def _typed_move(self, text: str) -> Move | None:
+        """A button's label or its start, if only one has that; or else the names of a file's columns."""
+        wanted = key(text[: limits.NAME_LENGTH])
+        exact = [place for label, place in self.labels if label == wanted]
+        found = exact or [
+            place
+            for label, place in self.labels
+            if f" {label} ".startswith(f" {wanted} ") or label.endswith(f" {wanted}")
+        ]
+        if len(found) == 1 and self.moves[found[0]].topic != Topic.PENCILLED:
+            return self.moves[found[0]]
+        asks_header = not self.labels or any(move.topic == Topic.HEADER for move in self.moves.values())
+        return Move("", Topic.HEADER, "", text) if asks_header else None
 
 
 async def _advance(context: Context, upload: _Upload, move: Move | None = None) -> Reply:
-    size = len(upload.draft) // _BYTES_A_ROW
+    size, private = len(upload.draft) // _BYTES_A_ROW, not context.in_group
     in_use = [dataset.schema for dataset in context.in_use()]
     everything = await context.all_datasets()
+    schemas = [*in_use, *(dataset.schema for dataset in everything)]
+    sheets = await context.services.compute(size, lambda: draft.load(upload.draft))
+    shape = remembering.shape_of(sheets)
+    answers = Answers(
+        upload.answers, {} if Topic.AFRESH.of() in upload.answers else remembering.recalled(schemas, shape)
+    )
+    screen = move.screen if move else ""
     try:
         reading = await context.services.compute(
-            size, lambda: Reading(draft.load(upload.draft), upload.name, upload.answers, in_use)
+            size, lambda: Reading(sheets, upload.name, answers, in_use, schemas)
         )
-        target = await context.services.compute(
-            size, lambda: _target(context, reading, upload.answers, everything)
-        )
+        target = await context.services.compute(size, lambda: _target(context, reading, answers, everything))
         target = context.peek(target) if context.in_group else context.reveal(target)
-        existing = await context.table(target) if target.revision else None
-        plan = await context.services.compute(
-            size + target.row_count,
-            lambda: reading.plan(existing, context.author.id, unused=target.next_number == 1),
-        )
+        plan = await _plan(context, reading, target, size)
     except Question as question:
-        text, moves = choices.asking(question, context.current, private=not context.in_group)
-        return _screen(context, upload, text, moves, listening=question.topic is Topic.HEADER)
-    screen, seen = move.screen if move else "", [target.revision and target.id, target.revision]
+        text, choices = questions.asking(question, answers, context.current, private=private)
+        text = paragraphs(text, "" if private else question_words.reply_to_this())
+        return _screen(context, upload, text, choices, listening=True)
+    except Unreadable as error:
+        raise Refusal(say.unreadable(error.why.name), *template_buttons()) from error
+    if move and screen not in ("", SAVE):
+        schema = plan.schema if isinstance(plan, Plan) else target.schema
+        majors = [major.name for major in schema.majors] if isinstance(schema, PupilSchema) else []
+        return _screen(context, upload, *corrections.correcting(move, reading, majors, everything))
+    if isinstance(plan, Refusal):
+        choices = [*corrections.ways_on(reading), [(common_words.cancel_button(), Move(CANCEL))]]
+        return _screen(context, upload, plan.text, choices)
+    plan = replace(plan, schema=remembering.remembering(plan.schema, shape, answers))
+    seen = [target.revision and target.id, target.revision]
     if screen == SAVE and upload.form and upload.shown and upload.shown.seen == seen:
         context.close_form(upload.form)
         return await _store(context, target, plan)
-    if move and screen not in ("", SAVE):
-        return _screen(context, upload, *choices.correcting(move, reading, plan, everything))
     current = context.current(reading.kind)
     stands_aside = not target.revision and current.row_count and not current.example
     misfit = current.name if stands_aside and not reading.fits(current.schema) else ""
-    private = not context.in_group
+    ignored = [shortened(text, 60) for text, name in upload.typed if name not in answers.used]
     text = preview_text(
-        reading, plan, target.name, is_new=not target.revision, misfit=misfit, private=private
+        reading,
+        plan,
+        target.name,
+        is_new=not target.revision,
+        misfit=misfit,
+        ignored=ignored,
+        private=private,
     )
-    files = problems_file(plan, private=private) if move is None or move.topic in choices.ASKED else []
+    first_sight = not upload.shown or bool(upload.shown.labels)
+    files = problems_file(plan, private=private) if first_sight else []
     text = paragraphs(say.data_changed() if screen == SAVE else "", text)
-    return _screen(context, upload, text, choices.of_preview(plan, target), seen=seen, files=files)
+    return _screen(
+        context, upload, text, corrections.of_preview(reading, plan, target), seen=seen, files=files
+    )
+
+
+async def _plan(context: Context, reading: Reading, target: Revealed, size: int) -> Plan | Refusal:
+    """A refusal leaves the import open, because another reading or dataset may get past it."""
+    existing = await context.table(target) if target.revision else None
+    try:
+        return await context.services.compute(
+            size + target.row_count,
+            lambda: reading.plan(existing, context.author.id, unused=target.next_number == 1),
+        )
+    except Refusal as refusal:
+        return refusal
 
 
 def _target(context: Context, reading: Reading, answers: Answers, everything: list[Dataset]) -> Dataset:
@@ -153,22 +213,30 @@ def _screen(
     context: Context,
     upload: _Upload,
     text: str,
-    moves: Sequence[Sequence[tuple[str, Move]]],
+    choices: Choices,
     *,
     listening: bool = False,
     seen: list[int] | None = None,
     files: Sequence[Attachment] = (),
 ) -> Reply:
     turn = upload.shown.turn + 1 if upload.shown else 0
-    places = {f"{row}.{at}": move for row, line in enumerate(moves) for at, (_, move) in enumerate(line)}
-    state = Preview(upload.name, upload.answers.given, turn, places, seen)
+    places = {f"{row}.{at}": choice for row, line in enumerate(choices) for at, choice in enumerate(line)}
+    state = Preview(
+        upload.name,
+        upload.answers,
+        turn,
+        {place: move for place, (_, move) in places.items()},
+        seen,
+        tuple(upload.typed),
+        tuple((key(label), place) for place, (label, _) in places.items() if listening),
+    )
     if upload.form:
         form = context.continue_form(upload.form, state, listening=listening)
     else:
         form = context.open_form(state, listening=listening, upload=upload.draft)
     buttons = [
         [answering(form, label, f"{turn} {row}.{at}") for at, (label, _) in enumerate(line)]
-        for row, line in enumerate(moves)
+        for row, line in enumerate(choices)
     ]
     return Reply(text, buttons, files, replaces=True)
 

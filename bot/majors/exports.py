@@ -10,18 +10,19 @@ from bot.datasets.results import Build, Result
 from bot.datasets.row_sheets import row_sheet
 from bot.datasets.targets import in_class
 from bot.engine import Context
-from bot.majors import electives, placements
+from bot.majors import electives, placements, terms
 from bot.majors import major_words as say
 from bot.majors.calls import CHOOSING, PLACING
+from bot.majors.mark_headings import read_heading
 from bot.majors.placement_view import cluster_numbers, major_name, method_notes, shortfalls
 from bot.majors.reasons import Reasons
-from bot.majors.subjects import is_summary, split_part, subject_of
+from bot.majors.subjects import is_summary, subject_of
 from bot.reading import Option, Options, key
 from bot.ui import Words, clean
 from bot.ui.sheets import MARK, WHOLE, Sheet, SheetColumn
 from core.data import Bools, Column, Ints, Kind, Table
 from core.majors.ledger import Pupils, PupilSchema
-from core.majors.marks import known_mean, major_marks
+from core.majors.marks import known_mean, major_marks, over_terms
 from core.majors.placing import Placed
 from storage.datasets import Revealed
 
@@ -41,7 +42,7 @@ def export_header(schema: PupilSchema, column: Column) -> str | None:
     if as_named and not (
         clashes
         or weighted
-        or split_part(column.name)[1]
+        or read_heading((column.name,)) != (column.name, "", ())
         or is_summary(column.name)
         or key(column.name) in RESULT_COLUMNS
     ):
@@ -124,6 +125,17 @@ def mark_columns(rows: Pupils) -> list[SheetColumn]:
         columns.append(
             SheetColumn(major.name, exact.tolist(), MARK if np.nan_to_num(exact % 1).any() else WHOLE)
         )
+    return columns
+
+
+def term_columns(rows: Pupils) -> list[SheetColumn]:
+    """Blank where a subject's mark was set by hand, so that the terms' no longer count."""
+    columns = []
+    for subject in rows.schema.stored if len(rows.schema.term_names) > 1 else ():
+        counts = over_terms(rows.schema, subject, rows.values) == rows.column(subject)
+        for term, column in rows.schema.terms_of(subject).items():
+            marks = np.where(counts, rows.column(column), np.nan)
+            columns.append(SheetColumn(terms.heading_of(subject.name, term), marks.tolist()))
     return columns
 
 

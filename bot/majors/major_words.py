@@ -293,3 +293,8 @@ def unplaced(count: int) -> str:
     return pick(
         f"Tanpa jurusan: {counted(count, 'siswa', '')}.", f"With no major: {counted(count, '', 'pupil')}."
     )
+
+
+terms_averaged = naming(
+    listed, "Nilai tiap mapel adalah rata-rata semester {}.", "Each mark is the mean of terms {}."
+)

@@ -34,7 +34,7 @@ def set_major(schema: PupilSchema, text: str) -> PupilSchema:
 
 def replace_majors(schema: PupilSchema, text: str) -> PupilSchema:
     """'TKJ, AKL, Tata Boga': for an empty dataset, these majors with one mark each."""
-    schema = replace(schema, columns=(), majors=())
+    schema = replace(schema, columns=(), majors=(), terms=())
     for part in _listed(schema, text):
         name = new_name(schema, part)
         schema = schema.with_new(name, unit=Unit.MARK).with_subject(schema.width, [name])

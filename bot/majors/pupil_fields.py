@@ -10,12 +10,17 @@ from bot.ui import Refusal
 from core.majors.ledger import INTEREST, PLACEMENT, Major, PupilSchema
 
 _LIST = re.compile(r"[,;>|/]| (?:atau|dan) ")
-_STREAMS = vocabulary({"ipa": "mipa, mia", "ips": "iis", "bahasa": "ibb, bhs"})
+_STREAMS = vocabulary({"ipa": "ipa, mipa, mia", "ips": "ips, iis", "bahasa": "bahasa, ibb, bhs"})
+
+
+def stream_of(text: str) -> str:
+    """ "ipa", "ips" or "bahasa" for any spelling of these; otherwise empty."""
+    return _STREAMS.get(key(text), "")
 
 
 def major_named(schema: PupilSchema, text: str) -> Major | None:
     majors = {key(major.name): major for major in schema.majors}
-    return majors.get(key(text)) or majors.get(_STREAMS.get(key(text), ""))
+    return majors.get(key(text)) or majors.get(stream_of(text))
 
 
 def read_major(schema: PupilSchema, text: str) -> str:

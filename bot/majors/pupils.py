@@ -13,7 +13,7 @@ from bot.datasets.row_view import VALUES_IN_A_LIST
 from bot.majors import major_words as say
 from bot.majors import packages
 from bot.majors.calls import AddPupil, FindMajors, ListPupils
-from bot.majors.exports import MAJORS, export_header, mark_columns
+from bot.majors.exports import MAJORS, export_header, mark_columns, term_columns
 from bot.majors.pupil_fields import PLACEMENT_FIELD, PUPIL_FIELDS
 from bot.majors.subjects import LANGUAGES, TOTALS, is_summary, subject_of
 from bot.reading import Options, key, unit_of, value_words
@@ -105,7 +105,11 @@ class PupilsKind(DataKind):
         return lines(
             *(f"{bold(name)}: {subjects or say.no_subjects()}" for name, subjects in packed.items()),
             others and f"{say.for_no_major()}: {others}",
+            say.terms_averaged(schema.term_names) if len(schema.term_names) > 1 else "",
         )
+
+    def details(self, rows: Pupils) -> list[SheetColumn]:
+        return term_columns(rows)
 
     def value_columns(self, rows: Pupils, *, template: bool = False) -> list[SheetColumn]:
         headers = {column: export_header(rows.schema, column) for column in rows.schema.stored}

@@ -13,12 +13,14 @@ class Subject(NamedTuple):
 
 
 _LANGUAGES = {
-    "indonesia": "indonesia, indo, ind, indonesian, in, i",
-    "inggris": "inggris, ingris, ing, ingg, english, eng, ig",
-    **{name: name for name in ("jawa", "sunda", "bali", "madura", "daerah", "asing", "korea")},
+    "indonesia": "indonesia, indo, ind, indonesian, in, i, indon, idn",
+    "inggris": "inggris, ingris, ing, ingg, inggr, english, eng, ig",
+    **{name: name for name in ("bali", "madura", "daerah", "asing", "korea", "lampung", "aceh", "bugis")},
+    "jawa": "jawa, jw",
+    "sunda": "sunda, sun, snd",
     "arab": "arab, ar, arb",
-    "jepang": "jepang, jep, japanese",
-    "jerman": "jerman, jer",
+    "jepang": "jepang, jep, jpg, jpn, japanese",
+    "jerman": "jerman, jer, jrm, german",
     "prancis": "prancis, perancis, french",
     "mandarin": "mandarin",
 }
@@ -26,8 +28,11 @@ LANGUAGES = {f"bahasa {language}" for language in _LANGUAGES}
 _SPELLINGS = {
     "IPA": {
         "ipa": "ipa, mipa, ilmu pengetahuan alam, sains, science",
-        "matematika": "matematika, mtk, mat, mm, matem, mate, mtm, matik, mu, math, maths, mathematics",
+        "matematika": "matematika, mtk, mat, mm, matem, mate, mtm, matik, mu, math, maths, mathematics,"
+        "mtmk, matematik, mathematic",
         "matematika lanjut": "mtl",
+        "matematika wajib": "mtkw, matw, matwa",
+        "matematika peminatan": "mtkp, matp, matmin",
         "fisika": "fisika, fis, fsk, physics",
         "kimia": "kimia, kim, chemistry",
         "biologi": "biologi, bio, biology",
@@ -35,13 +40,14 @@ _SPELLINGS = {
     "IPS": {
         "ips": "ips, iis, ilmu pengetahuan sosial, social studies, social science",
         "ekonomi": "ekonomi, eko, ekon, economics",
-        "sosiologi": "sosiologi, sos, sosio, sociology",
+        "sosiologi": "sosiologi, sos, sosio, sosi, sociology",
         "geografi": "geografi, geo, geog, geography",
         "sejarah": "sejarah, sej, sjr, sjrh, history",
+        "sejarah indonesia": "sejindo, sejind, sindo",
     },
     "Bahasa": {
         "bahasa": "bahasa, bhs, language, languages",
-        "sastra": "sastra, sasing, sasindo, literature",
+        "sastra": "sastra, sasing, sas ing, bsas, sasindo, literature",
         **{
             f"bahasa {language}": ",".join(
                 start + word.strip()
@@ -53,14 +59,20 @@ _SPELLINGS = {
         },
     },
     None: {
-        "agama": "agama, pai, pabp, paibp, pak, pendidikan agama, pend agama, pa",
-        "pkn": "pkn, ppkn, pancasila, pendidikan pancasila, pendidikan kewarganegaraan, kewarganegaraan, pp",
-        "pjok": "pjok, penjas, penjaskes, penjasorkes, olahraga, pendidikan jasmani",
+        "agama": "agama, pai, pabp, paibp, pak, pendidikan agama, pend agama, pa, agm, padb, pab, papb",
+        "pkn": "pkn, ppkn, pancasila, pendidikan pancasila, pendidikan kewarganegaraan,"
+        "kewarganegaraan, pp, civics",
+        "pjok": "pjok, penjas, penjaskes, penjasorkes, olahraga, pendidikan jasmani,pjk, penjasor, olah raga",
         "seni": "seni, seni budaya, sbk, sbd, senbud, sb",
-        "prakarya": "prakarya, pkwu, kewirausahaan",
-        "informatika": "informatika, tik",
-        "ski": "ski, sejarah kebudayaan islam",
-        **{name: name for name in ("antropologi", "bahasa pemrograman", "fikih", "fiqih", "akidah akhlak")},
+        "prakarya": "prakarya, pkwu, kewirausahaan, pkw, kwu, pkk",
+        "informatika": "informatika, tik, komputer",
+        "ski": "ski, sejarah kebudayaan islam, sejarah islam",
+        "kejuruan": "kejuruan, produktif, konsentrasi keahlian, dasar program keahlian, dasar dasar",
+        "mulok": "mulok, muatan lokal",
+        "quran hadis": "quran, qur an, al quran, al qur an, alquran, qurdis, qurdits, qh",
+        "akidah akhlak": "akidah akhlak, aqidah akhlak, akidah, aqidah",
+        "ipas": "ipas, ilmu pengetahuan alam dan sosial, projek ipas",
+        **{name: name for name in ("antropologi", "bahasa pemrograman", "fikih", "fiqih", "fiqh")},
     },
 }
 _SUBJECTS = vocabulary(
@@ -68,23 +80,6 @@ _SUBJECTS = vocabulary(
 )
 _LEADING = re.compile(r"^(?:(?:nilai|mapel|lintas minat|lm|[0-9]+) )+")
 _TWO_SUBJECTS = re.compile(r"/|&|\+| atau ", re.IGNORECASE)
-# What tells two subjects of one name apart, and what only splits one subject's mark.
-VARIANT = any_word("wajib, peminatan, minat, lanjut, umum, tingkat lanjut")
-_EXAM = "ujian|ulangan|sumatif|formatif|penilaian|asesmen|tes|tugas|praktik|praktek|proyek|projek"
-_NOT_FINAL = any_word(
-    f"{_EXAM}, lingkup, harian, tengah, uh, ph, uts, uas, pts, pas, pat, sts, sas, exam, test"
-)
-_FINAL_EXAM = any_word(f"uas, pas, pat, sas, ({_EXAM}) akhir")
-# The report card's mark stands above a teacher's final one.
-_FINAL = (any_word("nr, rapor, raport, rapot"), any_word("na, akhir, final"))
-_LAST_PART = re.compile(
-    r" (?:p|k|peng|ket|pengetahuan|keterampilan|ki ?[34]"
-    r"|(?:uh|ph|tugas|sem|smt|semester|s) ?(?:[0-9]|i+|iv|vi?)?"
-    rf"|(?:nilai |n )?(?:{_EXAM}|na|nr|akhir|rapor|raport|rapot)|tengah|harian|tahun|sekolah|lingkup materi"
-    r"|uts|uas|pts|pas|pat|sts|sas|ganjil|genap|[0-9]"
-    r"|jumlah|jml|total|rerata|rata2"
-    r"|kkm|kktp|rank|ranking|peringkat|predikat|pred|deskripsi|huruf|angka|konversi|sikap|rata rata)$"
-)
 # Under Kurikulum Merdeka everyone takes these, unless at the advanced level.
 _COMPULSORY = any_word(
     "agama, pkn, pjok, seni, matematika, sejarah, ski, fikih, fiqih, akidah akhlak,"
@@ -92,26 +87,6 @@ _COMPULSORY = any_word(
 )
 _CHOSEN = any_word("lanjut, lanjutan, tl, peminatan, minat, lm, pilihan")
 _TEST = any_word("tes, test, iq, bakat, psikotes, tpa, skor, score, ujian")
-
-
-def split_part(header: str) -> tuple[str, str]:
-    """'Fisika UTS' is the part 'uts' of Fisika."""
-    name = key(header)
-    while last := _LAST_PART.search(name):
-        name = name[: last.start()]
-    part = key(header)[len(name) :].strip()
-    if not part or not subject_of(name):
-        return header, ""
-    return re.sub(rf"(?:[\W_]++[^\W_]++){{{len(part.split())}}}[\W_]*$", "", header), part
-
-
-def finality(part: str, others: str) -> int:
-    """Above 0 for a subject's final mark, and the higher the more final. A final exam is only a part."""
-    # "Nilai Akhir Semester" is the exam's, unless the subject has another column for that.
-    if "akhir semester" in part and not _FINAL_EXAM.search(others) and not _FINAL[0].search(part):
-        return 0
-    ranks = (len(_FINAL) - at for at, pattern in enumerate(_FINAL) if pattern.search(part))
-    return 0 if _NOT_FINAL.search(part) else next(ranks, 0)
 
 
 def is_compulsory(header: str) -> bool:
@@ -145,14 +120,22 @@ def _single(header: str) -> Subject | None:
 _SUMMARY = any_word(
     "jumlah, jml, jlh, total, rata2?, rerata, average, mean, rank, ranking, rangking, peringkat, kkm, kktp,"
     "predikat, pred, huruf, konversi, sikap, deskripsi, sakit, izin, ijin, alpa, alpha, alfa, absensi, "
-    "kehadiran, ketidakhadiran"
+    "kehadiran, ketidakhadiran, kbm, bobot, sks, jam, selisih, tertinggi, terendah, avg, sum, hadir, absen,"
+    "absences?, attendance, presensi, cluster, klaster, centroid, spiritual, afektif"
 )
-_PUPIL_SUMMARY = vocabulary({True: "na, nilai akhir, nr, s, i, a, umur, usia, semester, tahun, kelompok"})
+_PUPIL_SUMMARY = vocabulary(
+    {True: "na, nilai akhir, nr, s, i, a, umur, usia, age, semester, smt, tahun, kelompok, tingkat, angkatan"}
+)
+
+
+def sums_up(part: str) -> bool:
+    """Under a subject. There "A" is a test, and no absence."""
+    return bool(_SUMMARY.search(key(part)))
 
 
 def is_summary(header: str) -> bool:
     """In a school's ledger: a number that is no mark of its own."""
-    return bool(_SUMMARY.search(key(header))) or key(header) in _PUPIL_SUMMARY
+    return sums_up(header) or key(header) in _PUPIL_SUMMARY
 
 
 # The rows of a ledger that are nobody.

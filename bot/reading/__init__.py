@@ -1,22 +1,38 @@
 """Typed text as words, numbers, options and commands."""
 
 from bot.reading.call import Call, after_at, word
-from bot.reading.headings import CONTACT, OF_ONE_LOAN, SEX_WORDS, Role, role_of, unit_of, without_unit
+from bot.reading.headings import (
+    ADDRESS,
+    ADDRESS_PARTS,
+    CONTACT,
+    OF_ONE_LOAN,
+    RELATIVES,
+    SEX_WORDS,
+    Role,
+    role_of,
+    unit_of,
+    without_unit,
+)
 from bot.reading.numbers import LARGEST, Number, read_number
 from bot.reading.options import KINDS, Option, Options, View, first_word, read_options
 from bot.reading.words import (
     MOST_WORDS,
+    UNWRITTEN_GAP,
     any_word,
     fold,
     given_once,
+    heading_key,
     in_quotes,
     is_blank,
     is_cross,
+    is_error,
     is_no_number,
     key,
+    shielded,
     tidy,
     unquoted,
     unused_name,
     verbs,
     vocabulary,
+    yes_or_no,
 )

@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum
 
-from bot.reading.words import any_word, key
+from bot.reading.words import any_word, heading_key, key
 from core.data import Unit, limits
 
 
@@ -25,6 +25,7 @@ class Role(StrEnum):
     PRIVATE = "private"
     IDENTIFIER = "identifier"
     DATE = "date"
+    TEXT = "text"
     SUMMARY = "summary"
     RECOMMENDATION = "recommendation"
     UNUSED = "unused"
@@ -32,15 +33,16 @@ class Role(StrEnum):
 
 _PEOPLE = (
     "siswa|peserta didik|peserta|murid|santri|nasabah|pelanggan|anggota|debitur|pemohon|peminjam|konsumen"
-    "|pemilik|mitra|responden|respondent"
+    "|pemilik|mitra|responden|respondent|mahasiswa|pendaftar|kreditur|customer|pd"
 )
 _WHOLE_HEADER = {
-    Role.NUMBER: r"no|nomor|nomer|(no|nomor) (urut|absen|abs)|urut|absen|#|index|unnamed 0",
-    Role.NAME: rf"(nama|nm)( ?lengkap)?( ?(calon )?({_PEOPLE}|siswa i))?( lengkap)?|{_PEOPLE}"
-    r"|((full|student|pupil|customer|borrower|applicant|client) ?)?name|student|pupil|customer"
-    r"|nama (usaha|toko)",
-    Role.CLASS: r"kelas|kls|rombel|rombongan belajar|kelas asal|class",
-    Role.REFERENCE: r"nis|nipd|nim|n i s|(no|nomor) (induk( siswa)?|nis)|norek|rekening|cif"
+    Role.NUMBER: r"no|nomor|nomer|nmr|(no|nomor) (urut|absen|abs|presensi)|urut|urt|absen|#|index"
+    r"|unnamed 0( 1)?|(sr|s|serial|row) (no|number)|data ke",
+    Role.NAME: rf"(nama|nm)( ?lengkap)?( ?(calon )?({_PEOPLE}|siswa i|siswa siswi))?( lengkap)?( sesuai \w+)?"
+    rf"|(calon )?({_PEOPLE})(?<!pd)|((full|student|pupil|customer|borrower|applicant|client) ?)?name|student"
+    r"|pupil|nama (usaha|toko|alternatif)",
+    Role.CLASS: r"(nama )?(kelas|kls|rombel)|rombongan belajar|kelas asal|rombel saat ini|class",
+    Role.REFERENCE: r"nis|nipd|nim|(no|nomor) (induk( siswa)?|nis)|norek|rekening|cif|nis lokal"
     r"|account( no| number)?"
     rf"|(no|nomor|id|kode) ?(rek|rekening|kontrak|pinjaman|kredit|akad|{_PEOPLE})( kredit| pinjaman)?"
     r"|((loan|customer|student) ?)?id",
@@ -52,17 +54,47 @@ _WHOLE_HEADER = {
     Role.DECISION_CHANCE: r"peluang keputusan",
 }
 _WHOLE = [(re.compile(pattern), role) for role, pattern in _WHOLE_HEADER.items()]
-_PRIVATE = any_word(
-    "nik, nisn, n i k, n i s n, ktp, kk, npwp, alamat, address, kependudukan, siswa nasional, rt rw"
+IDENTITY_PAPERS = any_word(
+    "nik, nisn, n i k, n i s n, e?ktp, no ?(kk|ktp), kk, npwp, kependudukan, siswa nasional, ssn, passport,"
+    "paspor, nuptk, skhun, (no|nomor) (seri )?(ijazah|akta|akte|kip|kks|kps|sim|bpjs)"
+)
+SECRETS = any_word(
+    "pass ?word, passwd, pwd, ^pass$, kata sandi, kata kunci, ^sandi( (siswa|akun|login))?$, pin, token, otp,"
+    "user ?name, ^user$, ^login$, kode (akses|rahasia|aktivasi), ibu kandung, maiden"
+)
+ADDRESS = any_word("alamat, almt, address, addr")
+# "Kode Pos" and "RT" place a home; "Jarak ke kota" does not.
+ADDRESS_PARTS = re.compile(
+    r"((no|nama|kode|id|asal|home|work|customer|current|residence) )?"
+    r"(rt|rw|rt ?rw|dusun|dukuh|kampung|lingkungan|desa|kel|kelurahan|kec|kecamatan|kab|kabupaten|kota|kodya"
+    r"|prov|provinsi|propinsi|jalan|blok|kode ?pos|zip|zip ?code|postal( code)?|post ?code|pin ?code|street"
+    r"|city|county|district|province|state|lintang|bujur|latitude|longitude|lat|lon|lng|koordinat)"
+    r"( (desa|kel|kelurahan|kab|kabupaten|kota|asal|domisili|tinggal|rumah|usaha|name|siswa|nasabah))*"
+    r"|(no|nomor) rumah|(tempat|tmp|tmpt|kota) (lahir|lhr)|ttl|birth ?place|place of birth"
 )
 CONTACT = any_word(
-    "hp, nohp, telp, tlp, telepon, telpon, telephone, phone, ponsel, handphone, wa, whatsapp, e ?mail"
+    "hp, nohp, telp, tlp, telepon, telpon, telephone, phone, ponsel, handphone, wa, whatsapp, e ?mail, mobile"
 )
 OF_ONE_LOAN = any_word("rek, rekening, norek, pinjaman, kredit, kontrak, akad, account, loan")
-_IDENTIFIER = re.compile(
-    r"^(no|nomor|id|kode|nama) | id$|^(nip|tempat lahir|ttl|ibu kandung|wali|orang tua)$"
+RELATIVES = re.compile(
+    r"((nama|nm) )?(ayah|ibu|bapak|wali|orang ?tua|ortu|suami|istri|pasangan|penjamin|ahli waris|spouse"
+    r"|father|mother|guarantor)( (kandung|wali|istri|siswa|murid|s))?( name)?"
 )
-_DATE = any_word("tanggal, tgl, date, jatuh tempo, timestamp, periode, (tahun|bulan) (pinjam|cair|realisasi)")
+_IDENTIFIER = re.compile(
+    r"^(no|nomor|nomer|id|kode|kd|nama|nm) (?!of\b)| (id|name|nama)$|^(nip|uuid|guid|nopol|noka|nosin|url)$"
+    r"|^(cust|customer|client|member|user|person|applicant|application|account|loan)(id| (no|number|key))$"
+)
+_DATE = any_word(
+    "tanggal, tgl, date, jatuh tempo, timestamp, periode, (tahun|bulan) (pinjam|cair|realisasi), dob,"
+    "(tahun|thn|bulan) lahir, birth ?(day|year|date), year (of )?birth, (created|updated) at"
+)
+_PRIVATE = re.compile(
+    "|".join(
+        [*(each.pattern for each in (IDENTITY_PAPERS, SECRETS, ADDRESS)), f"^(?:{ADDRESS_PARTS.pattern})$"]
+    )
+)
+# "Lama di alamat" and "Punya NPWP" tell of one without giving it.
+_ONLY_ABOUT = re.compile(r"^(lama|years|months|punya|memiliki|kepemilikan|has|flag)\b")
 SEX_WORDS = any_word(
     "j ?k(?! (waktu|wkt|wk|bulan|bln|pinjaman|kredit)), l p, lp, p l, p w, kelamin, jenkel, gender, sex"
 )
@@ -85,19 +117,19 @@ _NO_SUM = any_word("bunga, jangka, tenor, waktu, jenis, status, tujuan")
 def role_of(header: str) -> Role:
     """By name alone, and for any kind of dataset."""
     # The number that shares a cell with the name is taken out of it.
-    name = re.sub("^(nama.*?)( nisn?)+$", r"\1", key(header))
-    if _PRIVATE.search(name) and not name.startswith("lama "):
-        return Role.PRIVATE
+    name = re.sub("^(nama.*?)( nisn?)+$", r"\1", heading_key(header))
     for pattern, role in _WHOLE:
         if pattern.fullmatch(name):
             return role
+    if _PRIVATE.search(name) and not _ONLY_ABOUT.search(name):
+        return Role.PRIVATE
     if _IDENTIFIER.search(name):
         return Role.PRIVATE if CONTACT.search(name) else Role.IDENTIFIER
     return Role.DATE if _DATE.search(name) else Role.VALUE
 
 
 def unit_of(header: str) -> Unit:
-    name = key(header)
+    name = heading_key(header)
     if _AGE.fullmatch(name):
         return Unit.AGE
     if SEX_WORDS.search(name):

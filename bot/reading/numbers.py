@@ -1,4 +1,4 @@
-"""Numbers as people write them: 3,55 and 3.55, Rp 2.500.000, 2,5 jt, 24 bulan."""
+"""Numbers as people write them: 3,55 and 3.55, Rp 2.500.000, 2,5 jt, 24 bulan, 12x, 3+."""
 
 import math
 import re
@@ -29,7 +29,8 @@ CURRENCY = r"rp\.?|idr|[$€£]"
 SUFFIX = "|".join([*_POWERS, *UNIT_WORDS, "rupiah|idr|[$€£]|orang|org|kali"])
 _WRITTEN = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<currency>{CURRENCY})? ?(?P<late_sign>-?)(?P<digits>[.,]?[0-9][0-9.,' ]*?)"
-    rf"(?:e(?P<exponent>[-+]?[0-9]{{1,3}}))?(?:[.,]-{{1,2}})? ?(?P<suffix>{SUFFIX})?\.?(?P<last_sign>-?)"
+    rf"(?:e(?P<exponent>[-+]?[0-9]{{1,3}}))?(?:[.,]-{{1,2}}|(?<=[0-9])[+x])?"
+    rf" ?(?P<suffix>{SUFFIX})?\.?(?P<last_sign>-?)"
 )
 _COMMA_DECIMAL = re.compile(r"(?:[0-9]*|[1-9][0-9]{0,2}(?:[.' ][0-9]{3})+)(?:,[0-9]+)?")
 _POINT_DECIMAL = re.compile(r"(?:[0-9]*|[1-9][0-9]{0,2}(?:[,' ][0-9]{3})+)(?:\.[0-9]+)?")

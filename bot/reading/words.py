@@ -4,12 +4,22 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
 Verb = TypeVar("Verb", bound=StrEnum)
 _NOT_WORD = re.compile(r"[\W_]+")
-_BLANKS = frozenset(("", "-", "–", "—", "--", "?", "n/a", "#n/a", "null"))
+# Where "PersonID", "NISNSiswa" and "Kol1" have a gap that is not written.
+UNWRITTEN_GAP = re.compile(
+    r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|(?<=[^\W\d_])(?=[0-9])|(?<=[0-9])(?=[A-Z][a-z])"
+)
+_SPACED_OUT = re.compile(r"(?:[^\W\d] ){2,}[^\W\d]")
+# What a formula or a script leaves where it had no value.
+_ERRORS = frozenset(
+    ("nan", "inf", "-inf", "#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!")
+)
+_BLANKS = frozenset(("", "-", "–", "—", "--", "?", "n/a", "#n/a", "null", "\\n"))
 _NO_NUMBER = _BLANKS | {"x", "na", ".", "kosong", "none", "#div/0!"}
 # Phones turn straight quotes into curly ones. An apostrophe inside a word opens nothing.
 _QUOTED = re.compile(r"""(?<![^\s=;|,:])(?:["“”][^"“”\n]*+["“”]|['‘][^'‘’\n]*+['’](?![^\s=;|,]))""")
@@ -31,6 +41,13 @@ def fold(text: str) -> str:
 def key(text: str) -> str:
     """Letters and digits only, one space apart: 'B. Indonesia' and 'b_indonesia' are the same."""
     return _NOT_WORD.sub(" ", unicodedata.normalize("NFKC", text).casefold()).strip() or fold(text)
+
+
+@lru_cache(maxsize=4096)
+def heading_key(text: str) -> str:
+    """A `key` with the words of "LoanApproved" apart, and the letters of "N A M A" together."""
+    name = key(UNWRITTEN_GAP.sub(" ", text))
+    return name.replace(" ", "") if _SPACED_OUT.fullmatch(name) else name
 
 
 def shielded(text: str) -> str:
@@ -60,6 +77,11 @@ def is_blank(text: str) -> bool:
 def is_no_number(text: str) -> bool:
     """Blank, or what people write for a subject not taken or an amount not known."""
     return fold(text) in _NO_NUMBER
+
+
+def is_error(text: str) -> bool:
+    """Such as NaN and #DIV/0!. Nan is a name."""
+    return fold(text) in _ERRORS and text not in ("Nan", "Inf")
 
 
 def is_cross(text: str) -> bool:
@@ -92,3 +114,15 @@ def given_once(classes: Sequence[str]) -> bool:
     """Whether each class stands in one row only, as with merged cells. It then holds for those below."""
     named = list(filter(None, classes))
     return 0 < len(named) == len(set(named))
+
+
+_YES_OR_NO = vocabulary(
+    {
+        True: "ya, iya, y, yes, true, ada, punya, memiliki, +",
+        False: "tidak, tdk, t, n, no, false, bukan, tidak ada, tidak punya, tidak memiliki",
+    }
+)
+
+
+def yes_or_no(text: str) -> bool | None:
+    return _YES_OR_NO.get(key(text))

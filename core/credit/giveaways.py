@@ -1,45 +1,132 @@
 """Columns that all but tell the outcome. This guards the scorecard, so it uses no part of it."""
 
+from collections.abc import Collection, Iterator
+
 import numpy as np
 
 from core.credit import copies
 from core.credit.evaluation import FEWEST_OF_EACH, auc, scarcer
-from core.credit.features import Feature, Features
+from core.credit.features import Feature, Features, rows_of
 from core.data import Bools, Floats, Ints
 
-# By whether the outcomes are repayments: a decision may well follow one criterion, and repayment never does.
-_GIVEAWAY_AUC = {False: 0.97, True: 0.95}
+# No criterion on an application tells repayment this well, and few reach the second figure.
+_GIVEAWAY_AUC, _SUSPECT_AUC = 0.95, 0.85
+# For several columns together: their AUC, and how much of it the unknown ones bring.
+_JOINT_AUC, _JOINT_GAIN = 0.92, 0.08
 _FEWEST_ROWS = 40
 _SLICES = 20
+# An AUC counts only this many standard errors above chance, since many columns and pairs are tried.
+_BEYOND_CHANCE = 3.5
+_SAMPLE_OF_EACH = 1000
+_MOST_PAIRED = 30
 
 
-def giveaways(features: Features, good: Bools, *, repayment: bool) -> set[str]:
-    # Among copies of a few rows, any column would seem to.
-    rows = copies.distinct(copies.originals(features, good), good)
-    least = _GIVEAWAY_AUC[repayment]
-    return {name for name, feature in features.items() if _reaches(least, feature.take(rows), good[rows])}
-
-
-def _reaches(least: float, feature: Feature, good: Bools) -> bool:
-    """Whether this column alone has that AUC, over enough rows to mean something."""
+def giveaways(features: Features, good: Bools) -> set[str]:
+    """In a book of repayment. A decision may well follow one criterion."""
+    features, good = _evidence(features, good)
     if len(good) < _FEWEST_ROWS or scarcer(good) < FEWEST_OF_EACH:
-        return False
-    # The missing values come last, as one value.
-    values, rank = np.unique(feature.values, return_inverse=True)
-    if feature.levels is None:
-        # An order needs no fitting. A blank may stand at either end of it.
-        orders = [rank, (rank + 1) % len(values)] if np.isnan(values[-1]) else [rank]
-        if any(abs(auc(order, good).value - 0.5) >= least - 0.5 for order in orders):
-            return True
-        rank = _slices(rank, good, missing=np.isnan(values))
-    return auc(_good_share_of_others(rank, good), good).value >= least
+        return set()
+    return {name for name, feature in features.items() if _strength(feature, good) >= _GIVEAWAY_AUC}
 
 
-def _slices(rank: Ints, good: Bools, missing: Bools) -> Ints:
+def restatements(features: Features, good: Bools) -> set[str]:
+    """Columns that are the outcome as two numbers, as a script encodes it."""
+
+    def restates(values: Floats) -> bool:
+        sides = [np.unique(values[side]) for side in (good, ~good)]
+        return len(sides[0]) == len(sides[1]) == 1 and len(np.unique(values)) == 2
+
+    enough = len(good) >= _FEWEST_ROWS and scarcer(good) >= FEWEST_OF_EACH
+    return {
+        name
+        for name, feature in features.items()
+        if enough and feature.levels is None and restates(feature.values)
+    }
+
+
+def suspects(
+    features: Features, good: Bools, unknown: Collection[str], lent: Collection[str] = ()
+) -> list[str]:
+    """Those of the `unknown` columns that tell repayment too well: alone, in a ratio, or all together.
+
+    `lent` are the loan's own figures. A ratio to an income is a fair criterion, so it is not tried.
+    """
+    if not unknown or not scarcer(good):
+        return []
+    features, good = _evidence(features, good)
+    goods, bads = int(good.sum()), int((~good).sum())
+    floor = 0.5 + _BEYOND_CHANCE * np.sqrt((goods + bads + 1) / (12 * goods * bads))
+    alone = {name: _strength(feature, good) for name, feature in features.items()}
+    found = {name for name in unknown if alone[name] >= max(_SUSPECT_AUC, floor)}
+    rest = {name: feature for name, feature in features.items() if name not in found}
+    paired = {name: feature for name, feature in rest.items() if name in unknown or name in lent}
+    found |= set(_in_a_ratio(paired, good, unknown, alone, max(_JOINT_AUC, floor)))
+    rest = {name: feature for name, feature in rest.items() if name not in found}
+    found |= set(_together(rest, good, unknown, max(_JOINT_AUC, floor)))
+    return [name for name in features if name in found]
+
+
+def _evidence(features: Features, good: Bools) -> tuple[Features, Bools]:
+    """A sample of each outcome, without copies: among copies of a few rows, any column seems strong."""
+    rows = copies.distinct(copies.originals(features, good), good)
+    sides = (np.flatnonzero(rows & side) for side in (good, ~good))
+    sample = np.concatenate([side[:: len(side) // _SAMPLE_OF_EACH + 1] for side in sides])
+    return rows_of(features, sample), good[sample]
+
+
+def _in_a_ratio(
+    features: Features, good: Bools, unknown: Collection[str], alone: dict[str, float], least: float
+) -> Iterator[str]:
+    """What was paid says little until it is set against what was lent."""
+    numbers = [name for name, feature in features.items() if feature.levels is None]
+    numbers = sorted(numbers, key=lambda name: -alone[name])[:_MOST_PAIRED]
+    for name in (each for each in numbers if each in unknown):
+        for other in (each for each in numbers if each != name and alone[each] < least - _JOINT_GAIN):
+            with np.errstate(all="ignore"):
+                ratio = np.nan_to_num(features[name].values / features[other].values)
+            if _either_way(ratio, good) >= least:
+                yield name
+                break
+
+
+def _together(features: Features, good: Bools, unknown: Collection[str], least: float) -> list[str]:
+    """Naive Bayes, each row judged by the others. The columns named are those that add most to it."""
+    odds = {}
+    for name, feature in features.items():
+        share = _good_share_of_others(_groups(feature, good, _SLICES // 2), good).clip(0.01, 0.99)
+        odds[name] = np.log(share / (1 - share))
+    total = sum(odds.values(), np.zeros(len(good)))
+    everything = auc(total, good).value
+    of_unknown = [name for name in odds if name in unknown]
+    known = total - sum(odds[name] for name in of_unknown)
+    if everything < least or everything - auc(known.round(9), good).value < _JOINT_GAIN:
+        return []
+    strength = {name: auc(odds[name], good).value - 0.5 for name in of_unknown}
+    return [name for name in of_unknown if strength[name] >= max(strength.values()) / 2]
+
+
+def _strength(feature: Feature, good: Bools) -> float:
+    """The AUC of this column alone."""
+    by_group = auc(_good_share_of_others(_groups(feature, good, _SLICES), good), good).value
+    if feature.levels is not None:
+        return by_group
+    # An order needs no fitting. A blank may stand at either end of it.
+    orders = (np.nan_to_num(feature.values, nan=end) for end in (-np.inf, np.inf))
+    return max(by_group, *(_either_way(order, good) for order in orders))
+
+
+def _either_way(order: Floats, good: Bools) -> float:
+    return 0.5 + abs(auc(order, good).value - 0.5)
+
+
+def _groups(feature: Feature, good: Bools, slices: int) -> Ints:
     """Ranges that each hold an even part of the two outcomes together, so a rare outcome gets its own."""
+    rank = np.unique(feature.values, return_inverse=True)[1]
+    if feature.levels is not None:
+        return rank
     weights = np.bincount(rank, np.where(good, 0.5 / good.sum(), 0.5 / (~good).sum()))
     middles = weights.cumsum() - weights / 2
-    return np.where(missing, _SLICES, (middles * _SLICES).astype(np.int64))[rank]
+    return np.where(np.isnan(feature.values), slices, (middles * slices).astype(np.int64)[rank])
 
 
 def _good_share_of_others(group: Ints, good: Bools) -> Floats:

@@ -12,5 +12,5 @@ from core.data.facts import (
     SOURCE,
     Fact,
 )
-from core.data.schema import SEXES, Column, Exclusion, Kind, S, S_co, Schema, Unit
+from core.data.schema import SEXES, Answered, Column, Exclusion, Kind, S, S_co, Schema, Unit
 from core.data.table import NEW, Bools, Floats, Ints, Row, Table

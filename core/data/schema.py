@@ -1,7 +1,7 @@
 """What a dataset's columns are and how they are used. Criteria and majors are data, not code."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Self
 
@@ -66,7 +66,7 @@ class Column:
     weight: float = 1.0
     # The indices of levels that only old versions of rows have. They are offered and listed nowhere.
     hidden: tuple[int, ...] = ()
-    # The semester that a mark is of; empty where there is only one.
+    # The semester that a mark is of. A subject's own column has none.
     term: str = ""
 
     @property
@@ -77,6 +77,15 @@ class Column:
     @property
     def numeric(self) -> bool:
         return self.levels is None
+
+
+@dataclass(frozen=True)
+class Answered:
+    """What was said about an imported file, to be said again for the next of its shape."""
+
+    # A checksum of each of its headings.
+    shape: tuple[int, ...]
+    answers: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
@@ -91,6 +100,13 @@ class Schema:
     columns: tuple[Column, ...] = ()
     # How many slots were ever given out, those of removed columns included.
     width: int = 0
+    # The newest first.
+    answered: tuple[Answered, ...] = field(default=(), kw_only=True)
+
+    @property
+    def with_values(self) -> tuple[Column, ...]:
+        """Every column whose slot rows fill."""
+        return self.stored
 
     @property
     def stored(self) -> tuple[Column, ...]:

@@ -152,13 +152,13 @@ class Table(Generic[S_co]):
     def with_only_what_stands(self) -> Self:
         """For a copy: with those words blanked, and without the values of removed columns."""
         schema, values = self.schema_as_it_stands(), np.full_like(self.values, np.nan)
-        for column in schema.stored:
+        for column in schema.with_values:
             values[:, column.slot] = self.values[:, column.slot]
             if column.levels:
                 unused = set(column.hidden) - set(schema.levels_in_settings(column))
                 levels = tuple("" if at in unused else word for at, word in enumerate(column.levels))
                 schema = schema.with_changed(replace(column, levels=levels))
-        return replace(self, schema=schema, values=values)
+        return replace(self, schema=replace(schema, answered=()), values=values)
 
     def column(self, column: Column) -> Floats:
         """Numbers, or a category's indices; NaN where missing."""

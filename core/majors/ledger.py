@@ -31,6 +31,25 @@ class PupilSchema(Schema):
     facts = (INTEREST, PLACEMENT)
 
     majors: tuple[Major, ...] = ()
+    # Each term's marks, under their subject's name. The subject's own column holds their mean.
+    terms: tuple[Column, ...] = ()
+
+    @property
+    def with_values(self) -> tuple[Column, ...]:
+        return (*self.stored, *self.terms)
+
+    @property
+    def term_names(self) -> list[str]:
+        return list(dict.fromkeys(column.term for column in self.terms))
+
+    def terms_of(self, subject: Column) -> dict[str, Column]:
+        return {column.term: column for column in self.terms if column.name == subject.name}
+
+    def with_term(self, subject: Column, term: str) -> Self:
+        if term in self.terms_of(subject):
+            return self
+        column = Column(subject.name, self.width, unit=subject.unit, term=term)
+        return replace(self, terms=(*self.terms, column), width=self.width + 1)
 
     @property
     def counted(self) -> set[int]:
@@ -53,7 +72,8 @@ class PupilSchema(Schema):
         return replace(self, majors=(*kept, *(Major(name, (slot,)) for name in wanted.values())))
 
     def without(self, column: Column) -> Self:
-        return super().without(column).with_subject(column.slot, [])
+        terms = tuple(each for each in self.terms if each.name != column.name)
+        return replace(super().without(column), terms=terms).with_subject(column.slot, [])
 
 
 Pupils = Table[PupilSchema]

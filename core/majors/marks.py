@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.data import Column, Floats, Ints
-from core.majors.ledger import Major, Pupils
+from core.majors.ledger import Major, Pupils, PupilSchema
 
 # Averages that are equal on paper must compare equal.
 _DECIMALS = 9
@@ -31,6 +31,12 @@ def known_mean(values: Floats, weights: Floats | None = None) -> Floats:
     means = np.full(len(values), np.nan)
     np.divide(np.where(known, values, 0) @ weights, total, out=means, where=total > 0)
     return means
+
+
+def over_terms(schema: PupilSchema, subject: Column, values: Floats) -> Floats:
+    """Each row's mean over the terms in which it has this subject; NaN where there is none."""
+    slots = [column.slot for column in schema.terms_of(subject).values()]
+    return known_mean(values[:, slots]).round(_DECIMALS)
 
 
 def subjects_of(table: Pupils, major: Major) -> list[Column]:

@@ -86,8 +86,8 @@ def _by_words(schema: Schema, words: list[str]) -> Iterator[tuple[str, Heading]]
         for count in range(min(MOST_WORDS, len(words) - at), 0, -1):
             text = " ".join(words[at : at + count])
             field = _field(schema, text)
-            # In a file "Nama NIS" and "No NIS" are one cell each; between spaces they are two.
-            two = key(words[at + count - 1]).startswith("nis")
+            # In a file "Nama Kelas" and "No NIS" are one cell each; between spaces they are two.
+            two = key(words[at + count - 1]).startswith(("nis", "kelas", "kls", "rombel"))
             if count == 1 or (field not in (Passed.SKIPPED, Passed.UNKNOWN) and not two):
                 break
         yield text, field

@@ -5,11 +5,11 @@ import sys
 from dataclasses import replace
 
 from bot.importing.files import draft
-from bot.importing.files.blocks import blocks
+from bot.importing.files.classify.privacy import without_private
 from bot.importing.files.failure import Unreadable, Why
-from bot.importing.files.formats import grids
-from bot.importing.files.layout import find_table
-from bot.importing.files.privacy import without_private
+from bot.importing.files.grid.formats import grids
+from bot.importing.files.tables.blocks import blocks
+from bot.importing.files.tables.layout import find_table
 
 _MEMORY_BYTES = 1000 * 1000 * 1000
 
@@ -17,11 +17,11 @@ _MEMORY_BYTES = 1000 * 1000 * 1000
 def read_sheets(content: bytes) -> list[draft.Sheet]:
     sheets = []
     for grid in grids(content):
-        class_name = ""
+        class_name = term = ""
         for sheet in filter(None, map(find_table, blocks(grid))):
             # A header that is only repeated for the next page brings no title of its own.
-            class_name = sheet.class_name or class_name
-            sheets.append(without_private(replace(sheet, class_name=class_name)))
+            class_name, term = sheet.class_name or class_name, sheet.term or term
+            sheets.append(without_private(replace(sheet, class_name=class_name, term=term)))
     if not sheets:
         raise Unreadable(Why.NO_TABLE)
     return sheets

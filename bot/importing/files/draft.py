@@ -3,20 +3,37 @@
 import io
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.reading import LARGEST, Number, is_cross, is_no_number, key, read_number, tidy
+from bot.majors.mark_headings import names_subject
+from bot.reading import (
+    LARGEST,
+    Number,
+    Role,
+    is_cross,
+    is_error,
+    is_no_number,
+    key,
+    read_number,
+    role_of,
+    tidy,
+    yes_or_no,
+)
 from bot.ui import clean, plain
 from core.data import Bools, Floats, Ints, Unit, units
 
 Cell = str | float | int
 _NOTHING = Number(math.nan, math.nan)
+NO_ROW = -1
+_SAMPLE = 300
+_NUMERIC_SHARE = 0.8
 _ARRAYS = ("codes", "readings", "odd")
 
 
@@ -55,7 +72,7 @@ class Cells:
         readings = np.array([by_comma, by_point], dtype=np.float64)
         odd = ~(np.abs(np.fmax(*readings)) < LARGEST)
         for index in np.flatnonzero(np.isnan(np.fmax(*readings))):
-            odd[index] = not is_no_number(texts[index])
+            odd[index] = not is_no_number(texts[index]) and not is_error(texts[index])
         codes = np.fromiter(map(places.__getitem__, cells), np.min_scalar_type(len(places)), len(cells))
         if written.count(Unit.PLAIN) == len(written):
             return cls(header, codes, texts, readings, odd)
@@ -84,6 +101,57 @@ class Cells:
         odd = self.odd.copy()
         odd[[index for index in blanks if is_cross(self.texts[index])]] = True
         return replace(self, odd=odd)
+
+    def at(self, rows: Ints) -> Self:
+        """The cells of these rows, and a blank for each `NO_ROW`."""
+        blank = len(self.texts)
+        used, codes = np.unique(np.append(self.codes.astype(np.int64), blank)[rows], return_inverse=True)
+        texts = [*self.texts, ""]
+        return replace(
+            self,
+            codes=codes.astype(np.min_scalar_type(len(used))),
+            texts=[texts[index] for index in used.tolist()],
+            readings=np.column_stack([self.readings, [np.nan, np.nan]])[:, used],
+            odd=np.append(self.odd, False)[used],
+            units=None if self.units is None else np.append(self.units, Unit.PLAIN.encode())[used],
+        )
+
+    def only(self, rows: Bools, header: tuple[str, ...]) -> Self:
+        """Blank in the other rows."""
+        return replace(self.at(np.where(rows, np.arange(len(rows)), NO_ROW)), header=header)
+
+    def rows_with(self, wanted: Callable[[str], object]) -> Bools:
+        return np.array([bool(wanted(word)) for word in self.words])[self.codes]
+
+    def share(self, wanted: Callable[[str], object]) -> float:
+        """Of the filled cells, or of a sample of them."""
+        found = sum(count for word, count in self.sample if wanted(word))
+        return found / max(sum(count for _, count in self.sample), 1)
+
+    @cached_property
+    def sample(self) -> list[tuple[str, int]]:
+        """The first distinct filled cells as text, each with its count."""
+        first = replace(self, texts=self.texts[:_SAMPLE], readings=self.readings[:, :_SAMPLE])
+        filled = (self.is_number | self.odd)[:_SAMPLE].tolist()
+        return list(compress(zip(first.words, self.counts[:_SAMPLE].tolist(), strict=True), filled))
+
+    @cached_property
+    def numbers(self) -> Floats:
+        """Those of `rough_numbers` that are numbers."""
+        return self.rough_numbers()[self.is_number[self.codes]]
+
+    @property
+    def distinct(self) -> int:
+        return int((self.is_number | self.odd).sum())
+
+    @property
+    def present(self) -> Bools:
+        """The rows that have a number or a word."""
+        return (self.is_number | self.odd)[self.codes]
+
+    @property
+    def numeric(self) -> bool:
+        return self.number_share >= _NUMERIC_SHARE or not self.filled
 
     def rough_numbers(self) -> Floats:
         """Each row's number before the decimal sign is settled: the larger of its two readings."""
@@ -116,13 +184,30 @@ class Cells:
         """Each distinct cell as it is compared; empty for a number."""
         return [key(text) if odd else "" for text, odd in zip(self.texts, self.odd.tolist(), strict=True)]
 
-    @property
+    @cached_property
     def filled(self) -> int:
         return int(self.counts[self.is_number | self.odd].sum())
 
-    @property
+    @cached_property
     def number_share(self) -> float:
         return int(self.counts[self.is_number].sum()) / max(self.filled, 1)
+
+    @cached_property
+    def role(self) -> Role:
+        """By its heading. Under "Nomor", "Induk" is a school's own number and "NISN" is not."""
+        if self.withheld:
+            return Role(self.withheld)
+        whole, own = (role_of(" ".join(each)) for each in (self.header, self.header[-1:]))
+        if any(map(names_subject, self.header)) and self.number_share >= 0.5 and own is Role.INTEREST:
+            return Role.VALUE
+        role = whole if own is Role.VALUE or (own is Role.NUMBER and whole is Role.REFERENCE) else own
+        # "Anggota: ya" is no name.
+        flags = (
+            role is Role.NAME
+            and self.distinct == 2
+            and self.share(lambda word: yes_or_no(word) is not None) == 1
+        )
+        return Role.VALUE if flags else role
 
     def by_row(self) -> list[str]:
         return list(map(self.words.__getitem__, self.codes.tolist()))
@@ -140,6 +225,12 @@ class Sheet:
     # Rows of a text file with more separators than the header, whose values have slid.
     shifted: Bools
     columns: list[Cells]
+    # Likewise from the title: whose term and which subject's marks these are.
+    term: str = ""
+    subject: str = ""
+
+    def with_role(self, role: Role) -> Cells | None:
+        return next((column for column in self.columns if column.role is role), None)
 
     @property
     def headerless(self) -> bool:
@@ -159,7 +250,13 @@ def dump(sheets: Sequence[Sheet]) -> bytes:
             arrays |= {} if column.units is None else {f"{at}.{index}.units": column.units}
             arrays[f"{at}.{index}.texts"] = _bytes("\n".join(column.texts))
     outline = [
-        (sheet.name, sheet.class_name, [(each.header, each.withheld) for each in sheet.columns])
+        (
+            sheet.name,
+            sheet.class_name,
+            [(each.header, each.withheld) for each in sheet.columns],
+            sheet.term,
+            sheet.subject,
+        )
         for sheet in sheets
     ]
     file = io.BytesIO()
@@ -183,8 +280,9 @@ def load(content: bytes) -> list[Sheet]:
                 arrays[f"{at}.skipped"],
                 arrays[f"{at}.shifted"],
                 [column(f"{at}.{index}", *traits) for index, traits in enumerate(columns)],
+                *titled,
             )
-            for at, (name, class_name, columns) in enumerate(json.loads(arrays["outline"].tobytes()))
+            for at, (name, class_name, columns, *titled) in enumerate(json.loads(arrays["outline"].tobytes()))
         ]
 
 

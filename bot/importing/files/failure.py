@@ -17,6 +17,8 @@ class Why(IntEnum):
     FAR_CELL = 20
     TOO_SLOW = 21
     OPEN_QUOTE = 22
+    UNEVEN_SPACES = 23
+    SPARSE_ARFF = 24
 
 
 class Unreadable(Exception):

@@ -26,17 +26,17 @@ def headline(reply):
 
 async def test_a_provision_is_kept_off_the_card_and_is_sane_if_switched_on(say):
     book = (CASES / "ppka_saja.csv").read_bytes()
-    for heading, why in ((b"PPKA", "baru diketahui setelah pinjaman"), (b"Cadangan", "membocorkan hasil")):
+    for heading, why in ((b"PPKA", "baru diketahui setelah pinjaman"), (b"Pencadangan", "membocorkan hasil")):
         await say.upload("buku.csv", book.replace(b"PPKA", heading))
         if "DPK" in say.last:
             await say.press("Buruk")
         assert f"({why}): {heading.decode()}" in say.last
     await say.press("Simpan")
-    await say("/kriteria aktifkan Cadangan")
+    await say("/kriteria aktifkan Pencadangan")
     await say("/ambang 80")
     assert 500 < int(re.search(r"Poin dasar: (\d+)", (await say("/aturan")).text)[1]) < 750
-    assert "Ditolak" in headline(await say("/nilai_kredit Cadangan=5jt"))
-    assert "Diterima" in headline(await say("/nilai_kredit Cadangan=1500"))
+    assert "Ditolak" in headline(await say("/nilai_kredit Pencadangan=5jt"))
+    assert "Diterima" in headline(await say("/nilai_kredit Pencadangan=1500"))
 
 
 @needs_shared
@@ -135,12 +135,12 @@ async def test_a_cross_is_missing_only_in_a_ledger(say):
     rows = [
         ["nama", "umur", "punya rumah", "hasil"],
         ["A", 30, "x", "Lancar"],
-        ["B", "x", "", "Macet"],
+        ["B", "x", "x", "Macet"],
         ["C", 41, "", "Macet"],
     ]
     preview = await say.upload("buku.csv", csv_bytes(rows))
     assert "Kriteria kategori: punya rumah" in preview
-    assert "umur harus berupa angka" in preview
+    assert "• umur, baris 3: “x” dikosongkan" in preview
 
 
 async def test_a_length_of_time_means_the_same_however_it_comes(say):

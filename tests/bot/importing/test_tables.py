@@ -12,9 +12,9 @@ from bot.datasets.row_sheets import data_sheet
 from bot.importing.files import draft
 from bot.importing.files.answers import Answers, Question
 from bot.importing.files.child import read_sheets
-from bot.importing.files.classes import class_in
 from bot.importing.files.failure import Unreadable
 from bot.importing.files.reading import Reading
+from bot.importing.files.tables.titles import class_in
 from bot.reading.words import fold, is_blank, tidy
 from bot.ui.markup import clean
 from bot.ui.refusal import Refusal
@@ -163,7 +163,7 @@ HEADER = ["No", "Nama", "IPA", "IPS"]
 )
 def test_one_pupil_under_many_headers(rows):
     found = plan(xlsx_bytes(Leger=rows))
-    assert (found.table[NAME], major_marks(found.table)[0, :2].tolist(), found.problems) == (
+    assert (found.table[NAME], major_marks(found.table)[0, :2].tolist(), found.findings.problems) == (
         ["Ani"],
         [80, 60],
         [],
@@ -176,7 +176,7 @@ def test_tables_under_or_beside_one_another_keep_their_own_headers_and_classes()
         HEADER,
         [1, "Ani", 80, 60],
         ["Wali Kelas X.E.1"],
-        ["KELAS X TBSM 2 SEMESTER 1"],
+        ["KELAS X TBSM 2 TAHUN 2026"],
         ["No", "Nama", "IPS", "IPA"],
         [1, "Ani", 50, 90],
     ]
@@ -210,8 +210,8 @@ def test_a_class_is_read_whole(title, name):
 
 def test_sheets_of_the_same_pupils_cannot_all_be_chosen():
     with pytest.raises(Question) as asked:
-        plan(xlsx_bytes(Ganjil=PUPILS, Genap=PUPILS))
-    assert asked.value.options == ("Ganjil", "Genap")
+        plan(xlsx_bytes(Asli=PUPILS, Revisi=PUPILS))
+    assert asked.value.options == ("Asli", "Revisi")
 
 
 def test_units_are_brought_together_or_reported():
@@ -225,10 +225,8 @@ def test_units_are_brought_together_or_reported():
             ]
         )
     )
-    assert (found.table.values.tolist(), [each.row for each in found.problems]) == (
-        [[24, 2e6], [36, 2e6]],
-        [4],
-    )
+    assert np.array_equal(found.table.values, [[24, 2e6], [36, 2e6], [12, np.nan]], equal_nan=True)
+    assert [(each.row, each.text) for each in found.findings.odd] == [(4, "10%")]
 
 
 @pytest.mark.parametrize(
@@ -327,18 +325,20 @@ def test_criteria_and_account_numbers_that_only_look_private_are_kept():
     )
 
 
-def test_a_table_for_each_semester_is_a_choice():
+def test_a_table_for_each_semester_is_averaged_and_two_versions_are_a_choice():
+    text = "Semester 1 / Nama,IPA,IPS / Ani,10,20 / Semester 2 / Nama,IPA,IPS / Ani,30,40"
+    assert major_marks(lines(text))[:, :2].tolist() == [[20, 30]]
     with pytest.raises(Question) as asked:
-        lines("Semester 1 / Nama,IPA,IPS / Ani,1,2 / Semester 2 / Nama,IPA,IPS / Ani,3,4")
-    assert asked.value.options == ("Baris 3", "Baris 6")
+        lines(text.replace("Semester", "Versi"))
+    assert asked.value.options == (":3", ":6")
 
 
 def test_bad_rows_go_by_their_number_in_the_sheet():
     found = plan(
         b"Judul\n\nnama,IPA,IPS,Bahasa\nAni,80,70,65\n\nBudi,80,5,70,65\nCitra,nan,1,1\n,1,2,3\nDodi,,,\nEka,1,2,3\n"
     )
-    assert found.table[NAME] == ["Ani", "Eka"]
-    assert [problem.row for problem in found.problems] == [6, 7, 8, 9]
+    assert found.table[NAME] == ["Ani", "Citra", "Eka"]
+    assert [problem.row for problem in found.findings.problems] == [6, 8, 9]
 
 
 def test_private_values_go_by_their_looks_too():
@@ -440,8 +440,10 @@ DECISIONS = {
 )
 def test_export_then_import_is_the_identity(table, excel):
     sheet = data_sheet(table)
-    back = plan((as_xlsx("x", [sheet], "") if excel else as_csv("x", sheet)).content, "x")
-    assert not back.problems
+    back = plan(
+        (as_xlsx("x", [sheet], "") if excel else as_csv("x", sheet)).content, f"{table.schema.kind}_x"
+    )
+    assert not back.findings.problems
     rows = back.rows.put
     assert getattr(rows.schema, "majors", ()) == getattr(table.schema, "majors", ())
     assert [(fold(each.name), each.weight) for each in rows.schema.columns] == [

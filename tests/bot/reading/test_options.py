@@ -71,7 +71,9 @@ async def test_no_command_accepts_an_option_and_ignores_it(say):
     ):
         assert REFUSED.search((await say(command)).text), command
     assert "dua kali" in await say("/jurusan bandwidth=3 bandwidth=4")
-    assert "tidak saya pakai" in await say.upload("a.csv", b"nama,IPA,IPS\nAni,1,2\n", caption="kelas=X-2")
+    assert "diabaikan: “kelas=X-2”" in await say.upload(
+        "a.csv", b"nama,IPA,IPS\nAni,1,2\n", caption="kelas=X-2"
+    )
 
 
 async def test_clearing_one_majors_quota_keeps_the_others(say):

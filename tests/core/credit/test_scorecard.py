@@ -10,7 +10,7 @@ from core.credit import copies, evaluation, scorecard
 from core.credit.binning import fewest_rows
 from core.credit.evaluation import Worth
 from core.credit.features import Feature, features_of
-from core.credit.giveaways import giveaways
+from core.credit.giveaways import giveaways, suspects
 from core.credit.points import chance_of, passing_points
 from core.credit.ranges import MOST_RANGES
 from core.data.rounding import roundest
@@ -112,8 +112,8 @@ def test_shuffled_outcomes_are_called_guessing():
     assert evaluation.worth(evaluation.held_out_points(features, good), good) is Worth.USEFUL
 
 
-def leaks(values, good, *, repayment=False):
-    return bool(giveaways({"x": Feature.of(values)}, good, repayment=repayment))
+def leaks(values, good):
+    return bool(giveaways({"x": Feature.of(values)}, good))
 
 
 def test_a_giveaway_takes_enough_rows():
@@ -139,10 +139,21 @@ def test_the_guard_finds_a_giveaway_of_any_shape_without_a_card(shape, monkeypat
     assert not leaks(random.permutation(values), good)
 
 
-def test_repayment_is_held_to_a_stricter_guard_than_decisions():
-    good = np.arange(4000) % 2 == 0
-    values = np.random.default_rng(0).normal(2.5 * good)
-    assert [leaks(values, good, repayment=each) for each in (False, True)] == [False, True]
+def test_columns_are_suspect_alone_in_a_ratio_or_together_and_never_by_chance():
+    random, good = np.random.default_rng(0), np.arange(600) % 3 > 0
+    lent = np.exp(random.normal(15, 1.5, 600))
+
+    def found(**columns):
+        features = features_of({"lent": lent, "noise": random.random(600), **columns})
+        return suspects(features, good, {"noise", *columns}, ["lent"])
+
+    assert found(a=random.normal(1.8 * good)) == ["a"]
+    assert found(paid=lent * np.where(good, 1.1, random.random(600))) == ["paid"]
+    assert found(**{name: random.normal(1.2 * good) for name in "abcd"}) == list("abcd")
+    assert found(a=random.normal(0.8 * good), b=random.normal(0.8 * good)) == []
+    for rows in range(6, 60):
+        noise = features_of({str(at): random.random(rows) for at in range(8)})
+        assert not suspects(noise, good[:rows], set(noise))
 
 
 def awkward_column(shape, good, random):
@@ -206,7 +217,7 @@ def test_copies_share_a_fold_and_prove_nothing(profiles, times):
         features = features_of({name: values[rows] for name, values in columns.items()})
         good = random.permutation(np.arange(profiles) % 2 == 0)[rows]
         verdicts.append(evaluation.worth_of_history(features, good))
-        assert not giveaways(features, good, repayment=True)
+        assert not giveaways(features, good)
     seen = evaluation.held_out(
         features, good, lambda known, _, new: np.isin(new["dp"].values, known["dp"].values)
     )

@@ -1,0 +1,91 @@
+"""Finds the table in a grid: under its titles, without its KKM rows, totals and signatures."""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+import numpy as np
+
+from bot.importing.files.draft import Cell, Cells, Sheet
+from bot.importing.files.failure import Unreadable, Why
+from bot.importing.files.grid.cells import SPARE_COLUMNS, WIDEST_LEDGER, Grid, plain_cells
+from bot.importing.files.tables.header import header_rows_of, headings
+from bot.importing.files.tables.people import filled_cells, people_among
+from bot.importing.files.tables.titles import announced_class, class_in, subject_in
+from bot.majors.mark_headings import names_subject
+from bot.majors.terms import term_in
+from bot.reading import Role, given_once, role_of, tidy
+from bot.ui import clean, plain
+from core.data import limits
+
+_TOP_ROWS = 100
+_WIDEST_SHEET = 2000
+
+
+def find_table(grid: Grid) -> Sheet | None:
+    top = [list(map(_text, plain_cells(row))) for row in _narrowed(grid.rows[:_TOP_ROWS], _WIDEST_SHEET)]
+    found = header_rows_of(top)
+    if found is None:
+        return None
+    header_rows, first = found
+    headers = headings([top[index] for index in header_rows])
+    width = max((index + 1 for index, header in enumerate(headers) if header), default=0)
+    body = _narrowed(grid.rows[first:], (width or limits.COLUMNS) + SPARE_COLUMNS)
+    of_marks = any(names_subject(heading) for header in headers for heading in header)
+    kept = [
+        (index, header or (), cells or ("",) * len(body))
+        for index, (header, cells) in enumerate(zip_longest(headers, zip_longest(*body, fillvalue="")))
+        if header or (cells and cells.count("") < len(cells))
+    ]
+    if sum(cells.count("") < len(cells) for _, _, cells in kept) > (
+        WIDEST_LEDGER if of_marks else limits.COLUMNS + SPARE_COLUMNS
+    ):
+        raise Unreadable(Why.TOO_MANY_COLUMNS)
+    columns = {index: Cells.of(header, plain_cells(cells)) for index, header, cells in kept}
+    if len(columns) < 2 or not body:
+        return None
+    people = people_among(list(columns.values()))
+    columns = _with_classes(body, columns)
+    shifted = np.zeros(len(body), dtype=bool)
+    for index, column in columns.items():
+        if grid.delimited and width and index >= width:
+            shifted |= filled_cells(column)
+    if people.sum() > limits.ROWS:
+        raise Unreadable(Why.TOO_MANY_ROWS)
+    in_table = [
+        column if people.all() else column.at(np.flatnonzero(people))
+        for index, column in columns.items()
+        if column.header
+        or (filled_cells(column)[people].any() and not (grid.delimited and width and index >= width))
+    ]
+    titles = " | ".join(cell for row in top[: min(header_rows, default=first)] for cell in row if cell)
+    if not people.any():
+        return None
+    numbers = np.array(grid.numbers[first:])
+    sheet = Sheet(
+        clean(grid.name), class_in(titles), numbers[people], numbers[~people], shifted[people], in_table
+    )
+    return replace(sheet, term=term_in(titles, with_grade=False), subject=subject_in(titles))
+
+
+def _narrowed(rows: list[list[Cell]], width: int) -> list[list[Cell]]:
+    """One stray cell far to the right must not make every row that wide."""
+    return [row if len(row) <= width else [*row[:width], next(filter(None, row[width:]), "")] for row in rows]
+
+
+def _with_classes(body: list[list[Cell]], columns: dict[int, Cells]) -> dict[int, Cells]:
+    """A class that is given once, in a row of its own or a merged cell, holds for the rows below."""
+    at = next((index for index, each in columns.items() if role_of(each.label) is Role.CLASS), -1)
+    given = columns[at].by_row() if at >= 0 else list(map(announced_class, body))
+    # Elsewhere a column "Kelas" or "class" holds what is to be predicted, and its blanks are meant.
+    of_school = any(class_in(f"kelas {name}") for name in given[:_TOP_ROWS] if name) or any(
+        names_subject(heading) for column in columns.values() for heading in column.header
+    )
+    if not of_school or not given_once(given):
+        return columns
+    for index in range(1, len(given)):
+        given[index] = given[index] or given[index - 1]
+    return columns | {at: Cells.of(("Kelas",), given)}
+
+
+def _text(cell: Cell) -> str:
+    return tidy(clean(tidy(cell))) if isinstance(cell, str) else plain(cell)

@@ -1,0 +1,66 @@
+"""A file's sheets as one table, in which a pupil has one row. A customer may well have two loans."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+
+import numpy as np
+
+from bot.importing import import_words as say
+from bot.importing.files.values.findings import Findings, Problem
+from bot.importing.files.values.row_reader import Rows
+from core.data import CLASS, NAME, REFERENCE, Bools, Schema, Table
+from core.majors.ledger import INTEREST, PupilSchema
+from core.majors.marks import over_terms
+
+
+def joined(schema: Schema, parts: Sequence[Rows], findings: Findings) -> tuple[Table, Bools]:
+    """The table, and which of its values were not read."""
+    table = Table.joined(schema, [each.table for each in parts])
+    unread = np.concatenate(
+        [np.pad(each.unread, ((0, 0), (0, schema.width - each.unread.shape[1]))) for each in parts]
+    )
+    if not isinstance(schema, PupilSchema):
+        return table, unread
+    places = [(each.sheet, line) for each in parts for line in each.lines.tolist()]
+    values, classes, wishes = table.values, list(table[CLASS]), list(table[INTEREST])
+    termed = [subject for subject in schema.columns if schema.terms_of(subject)]
+    kept = np.ones(len(table), dtype=bool)
+    for row, first in _earlier_rows(parts):
+        both = ~np.isnan(values[row]) & ~np.isnan(values[first])
+        for subject in termed:
+            both[subject.slot] &= np.isnan(over_terms(schema, subject, values[[row, first]])).any()
+        if (values[row, both] != values[first, both]).any():
+            # Without an NIS they are namesakes.
+            kept[row] = not table[REFERENCE][row]
+            findings.problems += (
+                [] if kept[row] else [Problem(*places[row], say.repeated_pupil(places[first][1]))]
+            )
+            continue
+        findings.repeats += bool(np.array_equal(values[row], values[first], equal_nan=True))
+        values[first], kept[row] = np.where(np.isnan(values[first]), values[row], values[first]), False
+        classes[first], wishes[first] = classes[row] or classes[first], wishes[row] or wishes[first]
+    if kept.all():
+        return table, unread
+    for subject in termed:
+        mean = over_terms(schema, subject, values)
+        values[:, subject.slot] = np.where(np.isnan(mean), values[:, subject.slot], mean)
+    table = table.with_facts({CLASS: classes} | ({INTEREST: wishes} if INTEREST in table.facts else {}))
+    return table.take(kept), (unread & np.isnan(values))[kept]
+
+
+def _earlier_rows(parts: Sequence[Rows]) -> Iterator[tuple[int, int]]:
+    """Each row that repeats an NIS and name, or a name and class of another sheet; and the first such row."""
+    first: dict[Hashable, int] = {}
+    row = 0
+    for part in parts:
+        namesakes: Counter[tuple[str, str]] = Counter()
+        for name, reference, class_name in zip(
+            *(part.table[each] for each in (NAME, REFERENCE, CLASS)), strict=True
+        ):
+            who: Hashable = (name.casefold(), reference.lstrip("0"))
+            if not reference:
+                namesakes[name.casefold(), class_name] += 1
+                who = (name.casefold(), class_name, namesakes[name.casefold(), class_name])
+            if (name or reference) and first.setdefault(who, row) != row:
+                yield row, first[who]
+            row += 1

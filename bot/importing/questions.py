@@ -1,0 +1,145 @@
+"""An import's questions, with a button for each answer."""
+
+from collections.abc import Callable
+
+from bot.datasets.kinds import DESCRIBED
+from bot.importing import import_words
+from bot.importing import question_words as say
+from bot.importing.files.answers import Answers, Question, Topic
+from bot.importing.files.classify.outcome_column import ANOTHER, NO_COLUMN
+from bot.importing.files.classify.sheets import ALL_SHEETS, AT_ROW
+from bot.importing.files.match.terms import REPLACE
+from bot.importing.files.tables.naming import NUMBERED
+from bot.importing.moves import CANCEL, Choices, Move
+from bot.ui import common_words, in_rows, number, shortened, unit_words
+from core.data import Kind, Unit
+from storage.datasets import Dataset
+
+_MOST_BUTTONS = 40
+
+
+def asking(
+    question: Question, answers: Answers, current: Callable[[Kind], Dataset], *, private: bool
+) -> tuple[str, Choices]:
+    """Unless `private`, no cell of the file is quoted but an outcome's words."""
+    text, moves = sorting(question, answers) if question.guesses else _one_of(question, current, private)
+    other = [(say.other_column_button(), Move("", Topic.OUTCOME_COLUMN, "", ANOTHER))]
+    last = [*(other if question.topic is Topic.OUTCOME else []), (common_words.cancel_button(), Move(CANCEL))]
+    return text, [*moves, last]
+
+
+def _one_of(question: Question, current: Callable[[Kind], Dataset], private: bool) -> tuple[str, Choices]:
+    options, across = list(question.options), 1
+    match question.topic:
+        case Topic.SHEET:
+            *named, last = options
+            options, across = [*named[:_MOST_BUTTONS], last], 2
+            text, labels = say.which_sheet(same_people=last != ALL_SHEETS), list(map(sheet_label, options))
+        case Topic.KIND:
+            text, labels = say.which_kind(), [DESCRIBED[kind].words.name() for kind in Kind]
+        case Topic.HEADER:
+            text, likely = (
+                say.ask_header(len(options), question.example if private else ""),
+                _likely_headers(question.options, current),
+            )
+            likeliest = [[(shortened(each, 60), Move("", Topic.HEADER, "", each))] for each in likely]
+            numbered = [
+                [
+                    (
+                        say.numbered_button(DESCRIBED[kind].words.name()),
+                        Move("", Topic.HEADER, "", NUMBERED, ((Topic.KIND.of(), kind),)),
+                    )
+                ]
+                for kind in Kind
+            ]
+            return text, [*likeliest, *numbered]
+        case Topic.OUTCOME_COLUMN:
+            options, across = [*options[:-1][:_MOST_BUTTONS], NO_COLUMN], 2
+            text, labels = say.which_outcome(), [*options[:-1], say.no_outcome_button()]
+        case Topic.DECIMALS:
+            text = say.which_decimal(question.about, question.example if private else "1.500")
+            labels = list(say.decimal_buttons())
+        case Topic.ZEROS:
+            text, labels = say.what_zeros(question.example), list(say.zero_buttons())
+        case Topic.SCALE:
+            text = say.which_scale(question.example, int(question.about))
+            labels = [say.factor_button(float(each)) for each in options]
+        case Topic.TERM | Topic.STORED_TERM:
+            stored, across = question.topic is Topic.STORED_TERM, 2
+            text = say.which_stored_term(question.example) if stored else say.which_term()
+            labels = [say.replace_button() if each == REPLACE else say.term_button(each) for each in options]
+        case Topic.STORED_UNIT:
+            text = say.which_is_stored(question.about)
+            labels = [unit_words.button(Unit(each)) for each in options]
+        case Topic.FILE_UNIT:
+            text = say.which_in_file(question.about, number(float(question.example), 4) if private else "")
+            labels = [
+                unit_words.button(Unit(each)) if each.isalpha() else say.factor_button(float(each))
+                for each in options
+            ]
+        case _:
+            text = say.which_is_good(question.about, *options)
+            labels = [say.is_good_button(*options), say.is_good_button(*reversed(options))]
+    moves = [
+        (shortened(label, 60), Move("", question.topic, question.about, option))
+        for label, option in zip(labels, options, strict=True)
+    ]
+    # The last of many is of another sort, such as "none", and needs the width.
+    return text, [*in_rows(moves[:-1], across), moves[-1:]]
+
+
+def sheet_label(place: str) -> str:
+    name, at_row, row = place.partition(AT_ROW)
+    return (
+        say.all_sheets_button()
+        if place == ALL_SHEETS
+        else import_words.bad_row(name, int(row), "")
+        if at_row
+        else name
+    )
+
+
+def sorting(question: Question, answers: Answers, screen: str = "") -> tuple[str, Choices]:
+    """The same question of several things: a tap moves one to its next answer, and one more ends it."""
+    topic, options, items = question.topic, question.options, list(question.guesses)
+    text, labels = (
+        say.sorting(topic, question.about, items),
+        say.sorting_buttons(topic, several=len(items) > 1),
+    )
+
+    def everything(chosen: dict[str, str]) -> Move:
+        return Move("", also=tuple((topic.of(item), answer) for item, answer in chosen.items()))
+
+    alike = [[(labels[option], everything(dict.fromkeys(items, option)))] for option in options]
+    if len(items) == 1:
+        return text, list(alike)
+    chosen = {
+        item: answers.get(Topic.PENCILLED, topic.of(item), options) or guess
+        for item, guess in question.guesses.items()
+    }
+    toggles = [
+        (
+            f"{say.SIGNS[topic][answer]} {shortened(item, 24)}",
+            Move(
+                screen, Topic.PENCILLED, topic.of(item), options[(options.index(answer) + 1) % len(options)]
+            ),
+        )
+        for item, answer in list(chosen.items())[:_MOST_BUTTONS]
+    ]
+    done = [(say.done_button(), everything(chosen))]
+    if topic is Topic.OUTCOME:
+        return text, [*in_rows(toggles), done]
+    touched = chosen != question.guesses
+    return text, [*in_rows(toggles), *([done] if touched else alike)]
+
+
+def _likely_headers(shape: tuple[str, ...], current: Callable[[Kind], Dataset]) -> list[str]:
+    """The columns of the datasets in use, wherever their numbers and words fall as the file's do."""
+    found = []
+    for kind in Kind:
+        columns = [(each.name, "number" if each.numeric else "text") for each in current(kind).schema.typed]
+        for start in ([("nama", "text")], [("no", "number"), ("nama", "text")], []):
+            for end in ([], *([(each.name, "text")] for each in filter(None, [DESCRIBED[kind].trailing]))):
+                names, kinds = zip(*start, *columns, *end, ("", ""), strict=True)
+                found += [", ".join(names[:-1])] if kinds[:-1] == shape and bool(columns) else []
+    return found
