@@ -39,7 +39,8 @@ _PREDICTED = any_word("prediksi, predict\\w*, pred, hasil (klasifikasi|sistem), 
 _PAST = any_word(
     "riwayat, history, histori, hist, slik, bi checking, sebelumnya, "
     "(?<!bulan )lalu, previous, prev, prior, lain,"
-    "other, karakter, pernah, on file, existing, bureau, ojk, number of times?, "
+    "other, karakter, pernah, on file, existing, bureau, ojk, number of times?, months since, "
+    "num accounts, catatan (kredit|bayar|pembayaran), "
     "revol\\w*, track record, terdahulu"
 )
 _AFTER_LOAN = any_word(
@@ -50,8 +51,9 @@ _AFTER_LOAN = any_word(
     "dpd, sisa$, sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor|bunga), arrears, overdue, late,"
     "past due, balance, bucket, aging,"
     # What was paid, and how.
-    "angsuran ke, (sudah|total|jumlah|jml|telah) (di)?bayar, terbayar, pymnt, total rec, repaid, paid off,"
-    "(total|last|jumlah|jml) (payments?|pembayaran|paid), amount paid, paid amount, pembayaran terakhir,"
+    "angsuran ke, (sudah|total|jumlah|jml|telah) (di)?bayar, terbayar, pymnt, "
+    "total rec, repaid, paid, nominati(f|ve),"
+    "(total|last|jumlah|jml) (payments?|pembayaran|paid), pembayaran terakhir,"
     "(angsuran|cicilan|pokok|bunga) (masuk|dibayar|lunas), pelunasan, ketepatan, kelancaran, on time,"
     "(konsistensi|kedisiplinan|status|perilaku) (pembayaran|bayar|angsuran), missed, last fico,"
     # What the lender did about it.
@@ -60,7 +62,10 @@ _AFTER_LOAN = any_word(
     "penagihan, collection (fee|status),"
     "hapus buku, write ?off, written off, wo, lelang, ayda, settlement, hardship"
 )
-_SAVINGS = any_word("tabungan, simpanan, savings?, checking, deposito, account balance")
+_SAVINGS = any_word(
+    "tabungan, simpanan, savings?, checking, deposito, saldo rata, rata rata saldo, (avg|average) balance, "
+    "account balance"
+)
 # What an application form asks.
 _CRITERION = any_word(
     "umur, usia, age, penghasilan, pendapatan, gaji, income, inc, salary, omzet, omset, laba, pengeluaran,"

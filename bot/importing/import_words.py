@@ -106,6 +106,13 @@ no_numbers = naming(
     "⚠️ Isinya bukan angka, jadi tidak dihitung: {}.",
     "⚠️ These hold no numbers, so they do not count: {}.",
 )
+looks_private = naming(
+    listed,
+    "⚠️ Tidak disimpan, karena isinya tampak seperti teks bebas atau data pribadi: {}. Agar terpakai, "
+    "seragamkan isinya menjadi angka atau beberapa kategori.",
+    "⚠️ Not stored, because the cells look like free text or private data: {}. To use one, make it numbers "
+    "or a few categories.",
+)
 gives_away = naming(
     listed,
     "⚠️ {} hampir selalu menebak hasilnya, jadi tidak saya pelajari. Apakah nilainya "

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bot.credit.loan_headings import hints_at_outcome, names_outcome
+import numpy as np
+
+from bot.credit.loan_headings import hints_at_outcome, is_asked_of_applicants, names_outcome
 from bot.datasets import criteria_words
 from bot.datasets.kinds import about
 from bot.importing import import_words as say
@@ -15,7 +17,7 @@ from bot.importing.files.match import fitting
 from bot.importing.files.reading import Plan, Reading
 from bot.majors import major_words
 from bot.majors.subjects import shared_by, subject_of
-from bot.reading import Role, key
+from bot.reading import Role, key, role_of
 from bot.reading.units import stated_unit
 from bot.ui import (
     Attachment,
@@ -129,10 +131,18 @@ def _outcome(reading: Reading, schema: Schema) -> str:
 def _of_columns(reading: Reading, plan: Plan) -> list[str]:
     schema, subjects = plan.schema, any(field.majors for field in reading.fields)
     lacking = [column.name for column in fitting.lacking(schema, reading.fields)]
+    # Such a heading promises a value, so its loss must not pass unseen.
+    promising = subject_of if isinstance(schema, PupilSchema) else is_asked_of_applicants
+    dropped = [
+        each.label
+        for each in reading.fields
+        if not each.correctable and role_of(each.label) is Role.VALUE and promising(each.label)
+    ]
     missing = say.lacks_columns(lacking) if lacking else ""
+    withheld = say.looks_private(dropped) if dropped else ""
     if not isinstance(schema, PupilSchema):
         leaking = [quoted(field.label) for field in giving_away(reading, plan)]
-        return [say.gives_away(leaking) if leaking else "", missing]
+        return [say.gives_away(leaking) if leaking else "", withheld, missing]
     present = {column.slot for column in fitting.shared_columns(schema, reading.fields)}
     without = [major.name for major in schema.majors if not present.intersection(major.subjects)]
     idle = [
@@ -154,6 +164,7 @@ def _of_columns(reading: Reading, plan: Plan) -> list[str]:
         say.no_numbers(worded) if worded else "",
         *(say.shared_column(field.label) for field in idle if len(shared_by(field.label)) > 1),
         say.no_subjects_for(without) if subjects and bool(without) else "",
+        withheld,
         missing if subjects else "",
     ]
 
@@ -231,10 +242,9 @@ def _columns(reading: Reading, schema: Schema) -> str:
         ),
     ):
         label = shortened(field.label, 30) + _unit_note(field, schema)
+        parts = int(np.sum([cells.present for cells in field.cells], axis=0).max())
         for heading in _headings(field, schema):
-            groups[heading].append(
-                say.averaged(label, len(field.cells)) if field.column and len(field.cells) > 1 else label
-            )
+            groups[heading].append(say.averaged(label, parts) if field.column and parts > 1 else label)
     return lines(*(f"{bold(heading)}: {listed(labels, _MOST_COLUMNS)}" for heading, labels in groups.items()))
 
 

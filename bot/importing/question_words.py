@@ -165,11 +165,13 @@ def which_in_file(column: str, sample: str) -> str:
     )
 
 
-def which_sheet(*, same_people: bool) -> str:
-    if same_people:
+def which_sheet(*, only_one: bool) -> str:
+    if only_one:
         return pick(
-            "Beberapa sheet atau tabel memuat orang yang sama, jadi hanya satu yang bisa diimpor. Yang mana?",
-            "Several sheets or tables list the same people, so only one can be imported. Which?",
+            "Beberapa sheet atau tabel berisi data, tetapi orangnya sama atau kolomnya berbeda, jadi tidak "
+            "bisa digabung. Mana yang diimpor?",
+            "Several sheets or tables hold data, but they repeat people or differ in columns, so they "
+            "cannot be joined. Which should I import?",
         )
     return pick(
         "Beberapa sheet berisi data. Mana yang diimpor?", "Several sheets hold data. Which should I import?"

@@ -34,7 +34,7 @@ def _one_of(question: Question, current: Callable[[Kind], Dataset], private: boo
         case Topic.SHEET:
             *named, last = options
             options, across = [*named[:_MOST_BUTTONS], last], 2
-            text, labels = say.which_sheet(same_people=last != ALL_SHEETS), list(map(sheet_label, options))
+            text, labels = say.which_sheet(only_one=last != ALL_SHEETS), list(map(sheet_label, options))
         case Topic.KIND:
             text, labels = say.which_kind(), [DESCRIBED[kind].words.name() for kind in Kind]
         case Topic.HEADER:

@@ -25,6 +25,10 @@ _PART = re.compile(
 )
 # Another measure than a mark, although a subject follows.
 _NO_MARK = any_word("minat, bakat, kuota, guru, jam, pilihan, interest, suka, bobot, jarak, prob\\w*, hobi")
+MARK_AND_GRADE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]+)?)(?: ?\([^()0-9]{1,20}\)| ?[/ -] ?[A-E][+-]?)")
+_SUBJECT_AND_MARK = re.compile(
+    r"([^0-9]{2,60}?)[ :=(]+([1-9][0-9]{1,2}(?:[.,][0-9]+)?)\)?(?: ?\([^()0-9]{1,20}\))?"
+)
 _TOKEN = re.compile(r"[^\W_]+")
 _STREAMS = ("ipa", "ips", "bahasa")
 _LONGEST = 24
@@ -72,7 +76,9 @@ def _is_other_measure(words: str) -> bool:
 def _named(text: str, name: str, before: str, after: str) -> tuple[str, str]:
     if not before and not after and subject_of(text):
         return text, ""
-    name = name + ")" * (name.count("(") - name.count(")")) if subject_of(name) else heading_key(name)
+    name = (
+        name + ")" * (name.count("(") - name.count(")")) if subject_of(name) else UNWRITTEN_GAP.sub(" ", name)
+    )
     if _VARIANT.fullmatch(key(before)):
         return f"{name} {before}", heading_key(after)
     return name, heading_key(f"{before} {after}".strip())
@@ -80,6 +86,12 @@ def _named(text: str, name: str, before: str, after: str) -> tuple[str, str]:
 
 def names_subject(text: str) -> bool:
     return subject_of(split_part(text)[0]) is not None
+
+
+def subject_and_mark(cell: str) -> tuple[str, str] | None:
+    """Of a cell such as "Kimia 85 (Baik)"."""
+    found = _SUBJECT_AND_MARK.fullmatch(cell)
+    return (found[1], found[2]) if found and subject_of(found[1]) and key(found[1]) not in _STREAMS else None
 
 
 def shared_prefix(headings: list[str]) -> str:

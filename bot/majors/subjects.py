@@ -78,7 +78,13 @@ _SPELLINGS = {
 _SUBJECTS = vocabulary(
     {Subject(name, major): words for major, named in _SPELLINGS.items() for name, words in named.items()}
 )
-_LEADING = re.compile(r"^(?:(?:nilai|mapel|lintas minat|lm|[0-9]+) )+")
+_LEADING = re.compile(
+    r"^(?:(?:nilai|mapel|lintas minat|lm|(?:muatan lokal|mulok)(?= b(?:ahasa|hs)? )|[0-9]+) )+"
+)
+# As in "Ekonomi keluarga" and "Bio data".
+_NO_SUBJECT = any_word(
+    "keluarga, orang ?tua, ortu, ^data, ^id, lokasi, kuota, ibu, pengantar, guru, pengampu"
+)
 _TWO_SUBJECTS = re.compile(r"/|&|\+| atau ", re.IGNORECASE)
 # Under Kurikulum Merdeka everyone takes these, unless at the advanced level.
 _COMPULSORY = any_word(
@@ -111,6 +117,8 @@ def shared_by(header: str) -> list[Subject]:
 
 def _single(header: str) -> Subject | None:
     words = _LEADING.sub("", key(header)).split()
+    if _NO_SUBJECT.search(" ".join(words[1:])):
+        return None
     for count in range(min(len(words), MOST_WORDS), 0, -1):
         if subject := _SUBJECTS.get(" ".join(words[:count])):
             return Subject(" ".join([subject.identity, *words[count:]]), subject.major)

@@ -182,7 +182,7 @@ async def test_a_refusal_leaves_a_way_on(say):
 async def test_in_a_group_a_question_says_to_reply_and_takes_a_reply(bot, telegram):
     teacher = telegram.person()
     say = bot.talk(teacher, telegram.group([teacher]))
-    question = await say.upload("a.csv", GRADED, caption="/impor")
+    question = await say.upload("a.csv", GRADED, reply_to=(await say("/impor"))[-1])
     assert "balas (reply) pesan ini" in question
     question = await say("entahlah", reply_to=question[-1])
     assert "belum saya pahami" in question

@@ -75,6 +75,7 @@ EXAMPLES = {
         "dates": kept_out("x", ["Feb-2016", "Mar-2015"], "date"),
         "remarks": (withheld, book({"Catatan": ["sakit ginjal", "", "cerai"]}, rows=3), "Catatan", "text"),
         "unheaded_names": (withheld, with_columns(12, {"x": NAMES, "IPA": FISIKA, "IPS": EKONOMI}), "x", ""),
+        "marks_in_words": kept_out("x", lambda at: f"Kimia {60 + at} (Baik)", "", ledger),
         "sentences": kept_out(
             "x", ["biaya berobat ibu", "", "", "", "", "", "utang adik bercerai", "", "", "", "", ""], "text"
         ),
@@ -175,6 +176,11 @@ EXAMPLES = {
             subjects,
             "Nama,Fisika,Ekonomi / Ani,85 (B),70",
             {"Fisika": 85, "Ekonomi": 70},
+        ),
+        "subject_and_mark_in_one_cell": (
+            subjects,
+            "Nama,Fisika,Pilihan 1 / Ani,80,Ekonomi 70 (Baik)",
+            {"Fisika": 80, "Ekonomi": 70},
         ),
         "transposed": (
             subjects,

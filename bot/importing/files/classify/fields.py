@@ -23,7 +23,7 @@ USE, IGNORE = "use", "ignore"
 # A file has one of each of these; a second is not stored.
 _SINGLE = (Role.NUMBER, Role.NAME, Role.CLASS, Role.REFERENCE, Role.OUTCOME, Role.DECISION)
 _ENOUGH_TO_TELL = 8
-_OWN_NAME = any_word("nama(?! (usaha|toko)), name")
+_OWN_NAME = any_word("nama(?! (usaha|toko)), name, nis, nipd, induk")
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,7 +136,7 @@ def one_of_each(fields: list[FileField], kind: Kind) -> list[FileField]:
 
 
 def _is_preferred(heading: str) -> bool:
-    """A loan's number over its member's, who may have several; "Nama" over "Anggota" or a shop's name."""
+    """A loan's number over its member's, who may have several; "Nama" over "Anggota"; NIS over "id"."""
     return bool(OF_ONE_LOAN.search(heading) or _OWN_NAME.search(heading))
 
 

@@ -15,6 +15,7 @@ from core.data import Kind, Schema, Unit
 _OF_PUPILS = any_word(
     "nis, nisn, nipd, siswa, peserta didik, murid, kkm, rombel, rapor, raport, mapel, iq, psikotes"
 )
+_OF_MARKS = any_word("jurusan, peminatan, ujian, un, uts, uas, semester")
 _OF_CUSTOMERS = any_word(
     "nasabah, pelanggan, debitur, pemohon, peminjam, rekening, tenor, hasil, "
     "peluang, pinjaman, kredit, plafond?,"
@@ -50,8 +51,9 @@ def _signs_of_pupils(columns: list[Cells]) -> int:
         if any(names_subject(each) or TAGGED.fullmatch(each) for each in cells.header)
     ]
     return (
-        2 * sum(cells.numeric or cells.number_share >= 0.5 for cells in named)
+        2 * sum(not cells.filled or cells.share(lambda word: word[0].isdigit()) >= 0.5 for cells in named)
         + 2 * bool(_OF_PUPILS.search(heading_key(" ".join(cells.label for cells in columns))))
+        + min(len({found for cells in columns for found in _OF_MARKS.findall(heading_key(cells.label))}), 2)
         + 4 * any(heading_key(cells.label) in ("nis", "nisn", "nipd") for cells in columns)
         + 2 * any(cells.role is Role.INTEREST for cells in columns)
         + 2

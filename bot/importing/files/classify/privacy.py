@@ -10,7 +10,7 @@ from bot.credit.outcomes import outcome_word
 from bot.importing.files.classify import traces
 from bot.importing.files.classify.rules import Basis, Rule, Verdict, verdict_of
 from bot.importing.files.draft import Cells, Sheet
-from bot.majors.mark_headings import names_subject
+from bot.majors.mark_headings import MARK_AND_GRADE, names_subject, subject_and_mark
 from bot.reading import (
     ADDRESS,
     ADDRESS_PARTS,
@@ -25,14 +25,16 @@ from bot.reading import (
 )
 from core.data import Unit, limits
 
+_MONTH = (
+    "(?:jan(?:uar[iy])?|[fp]eb(?:ruar[iy])?|mar(?:et|ch)?|apr(?:il)?|mei|may|jun[ie]?|jul[iy]?|ag[sut]"
+    "|agust(?:us)?|aug(?:ust)?|sept?(?:ember)?|o[ck]t(?:ober)?|no[pv](?:ember)?|de[cs](?:ember)?)"
+)
 _DATE = re.compile(
-    r"(?:[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|(?:[0-9]{1,2}[-/. ])?"
-    r"(?:[0-9]{1,2}[-/.]|(?:jan|feb|mar|apr|me|ma|ju|ag|au|se|o|no|"
-    r"de)[a-z]{1,7}[-/. ]|(?:jan|feb|mar|apr)[-/. ])"
-    r"[0-9]{2,4})(?:[ t].*)?",
+    r"(?:[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}[-/. ][0-9]{1,2}[-/. ][0-9]{2,4})(?:[ t].*)?"
+    rf"|(?:[^0-9]{{1,30}}, ?)?(?:[0-9]{{1,2}}[-/. ])?{_MONTH}[-/. ](?:[0-9]{{1,2}}, )?[0-9]{{2,4}}(?: .*)?"
+    rf"|[0-9]{{1,2}}-{_MONTH}|[0-9]{{1,2}}[-/]20[0-9]{{2}}|20[0-9]{{2}}-[01][0-9]",
     re.IGNORECASE,
 )
-_RANGE = re.compile(r"[0-9]+ ?[-/] ?[0-9]+(?: \D+)?")
 # With its leading zero lost to a spreadsheet, a mobile number is only a number; an NISN starts with zero.
 _BARE_NUMBER = re.compile(r"(?:62)?8[0-9]{8,11}(?<!000)|0[0-9]{9}|[0-9](?:\.[0-9]+)?e\+15", re.IGNORECASE)
 _HASH = re.compile(r"\$\w{1,8}\$\S{20,}|[0-9a-f-]{32,}|pbkdf2\S+|https?://\S+", re.IGNORECASE)
@@ -167,8 +169,7 @@ def private_by_its_looks(seen: Seen) -> Verdict | None:
 
 
 def dates(seen: Seen) -> Verdict | None:
-    found = seen.cells.share(lambda word: _DATE.fullmatch(word) and not _RANGE.fullmatch(word)) > 0.5
-    return _is(Role.DATE, Basis.CONTENTS, found and seen.cells.number_share < 0.5)
+    return _is(Role.DATE, Basis.CONTENTS, seen.mostly(_DATE) and seen.cells.number_share < 0.5)
 
 
 def remarks(seen: Seen) -> Verdict | None:
@@ -194,6 +195,15 @@ def unheaded_names(seen: Seen) -> Verdict | None:
     return _is(Role.VALUE, Basis.CONTENTS, found)
 
 
+def marks_in_words(seen: Seen) -> Verdict | None:
+    """Such as "85 (Baik)" and "Kimia 85"."""
+    worded = (
+        not seen.cells.numeric
+        and seen.cells.share(lambda word: MARK_AND_GRADE.fullmatch(word) or subject_and_mark(word)) > 0.5
+    )
+    return _is(Role.VALUE, Basis.CONTENTS, worded)
+
+
 def sentences(seen: Seen) -> Verdict | None:
     """Several words a cell, and most cells unlike any other; or whole sentences, however often."""
     cells = seen.cells
@@ -213,9 +223,7 @@ def text_unlike_anyone_elses(seen: Seen) -> Verdict | None:
     fewest = 4 * _ENOUGH_TO_TELL if is_asked_of_applicants(cells.label) else _ENOUGH_TO_TELL
     words = int(cells.odd.sum())
     own = words > limits.LEVELS or (cells.filled >= fewest and words > 0.8 * cells.filled)
-    # Such as "85 (B)".
-    is_mark = any(map(names_subject, cells.header))
-    return _is(Role.IDENTIFIER, Basis.CONTENTS, own and not cells.numeric and not is_mark)
+    return _is(Role.IDENTIFIER, Basis.CONTENTS, own and not cells.numeric)
 
 
 def serial_numbers(seen: Seen) -> Verdict | None:
@@ -250,6 +258,7 @@ RULES: tuple[Rule[Seen], ...] = (
     dates,
     remarks,
     unheaded_names,
+    marks_in_words,
     sentences,
     text_unlike_anyone_elses,
     serial_numbers,

@@ -63,7 +63,7 @@ def list_of_subjects_or_statistics(sheet: Sheet, others: list[Sheet]) -> bool:
 
 def nameless_beside_people(sheet: Sheet, others: list[Sheet]) -> bool:
     main = max(others, key=_size)
-    smaller = _size(main) > _size(sheet) * (1 if _is_named(main) else 4)
+    smaller = _size(main) > _size(sheet) * (1 if _is_named(main) else 3)
     return not _is_named(sheet) and smaller and not _is_like(sheet, main)
 
 
@@ -118,7 +118,11 @@ def chosen(sheets: list[Sheet], answers: Answers) -> list[Sheet]:
         id(each): f"{each.name}{AT_ROW}{each.row_numbers[0]}" if each.name in split else each.name
         for each in useful
     }
-    options = [*dict.fromkeys(places.values()), *(() if repeats else (ALL_SHEETS,))]
+    main = max(useful, key=_size)
+    one_list = not repeats and all(
+        _has_marks(each) or _is_like(each, main) or _is_like(main, each) for each in useful
+    )
+    options = [*dict.fromkeys(places.values()), *([ALL_SHEETS] if one_list else [])]
     answer = answers.named(
         Topic.SHEET, {key(each): each for each in (*(each.name for each in sheets), *options)}
     )

@@ -8,6 +8,7 @@ from bot.importing.files.reshape import marks_apart, pupils_together
 
 RULES: tuple[Callable[[Sheet], Sheet], ...] = (
     marks_apart.marks_with_their_grade,
+    marks_apart.subject_and_mark_in_one_cell,
     pupils_together.transposed,
     pupils_together.rows_of_one_pupil,
     marks_apart.subject_in_a_cell,

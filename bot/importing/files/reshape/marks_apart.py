@@ -8,7 +8,15 @@ import numpy as np
 
 from bot.importing.files.draft import Cells, Sheet
 from bot.importing.files.tables.titles import subject_in
-from bot.majors.mark_headings import alternatives, is_part, names_subject, read_heading, split_part
+from bot.majors.mark_headings import (
+    MARK_AND_GRADE,
+    alternatives,
+    is_part,
+    names_subject,
+    read_heading,
+    split_part,
+    subject_and_mark,
+)
 from bot.majors.pupil_fields import stream_of
 from bot.majors.subjects import shared_by, subject_of
 from bot.reading import Role, heading_key, key
@@ -17,7 +25,6 @@ from core.data import Bools, limits
 _SUBJECT_HEADING = re.compile(
     r"(nama |kode |kd |id )?(mapel|matpel|mata pelajaran|pelajaran|subject)( name| id)?"
 )
-_MARK_AND_GRADE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]+)?) ?[/( -] ?\(?[A-E][+-]?\)?")
 
 
 def names_subjects(cells: Cells) -> bool:
@@ -26,12 +33,20 @@ def names_subjects(cells: Cells) -> bool:
         return False
     if _SUBJECT_HEADING.fullmatch(heading_key(cells.header[-1])):
         return True
-    named = cells.share(names_subject) if not cells.numeric else 0
-    return cells.role is not Role.NAME and named >= 0.5 and cells.share(stream_of) < named
+    if cells.numeric or cells.role in (Role.NAME, Role.CLASS):
+        return False
+    return (
+        cells.share(names_subject) >= 0.5
+        and cells.share(lambda word: names_subject(word) and not _is_stream(word)) > 0
+    )
+
+
+def _is_stream(word: str) -> bool:
+    return all(stream_of(each) or each.isdigit() for each in heading_key(word).split())
 
 
 def holds_marks(cells: Cells) -> bool:
-    return cells.role is Role.VALUE and cells.number_share >= 0.5
+    return cells.role is Role.VALUE and cells.number_share >= 0.5 and bool(np.median(cells.numbers) <= 100)
 
 
 def subject_called(word: str, naming: Cells) -> str:
@@ -40,14 +55,27 @@ def subject_called(word: str, naming: Cells) -> str:
 
 
 def marks_with_their_grade(sheet: Sheet) -> Sheet:
-    """ "85 (B)" is 85."""
+    """ "85 (B)" and "85 (Baik)" are 85."""
 
     def plain(cells: Cells) -> Cells:
-        if not any(map(names_subject, cells.header)) or not cells.share(_MARK_AND_GRADE.fullmatch):
+        if not any(map(names_subject, cells.header)) or not cells.share(MARK_AND_GRADE.fullmatch):
             return cells
-        return Cells.of(cells.header, [_MARK_AND_GRADE.sub(r"\1", word) for word in cells.by_row()])
+        return Cells.of(cells.header, [MARK_AND_GRADE.sub(r"\1", word) for word in cells.by_row()])
 
     return replace(sheet, columns=list(map(plain, sheet.columns)))
+
+
+def subject_and_mark_in_one_cell(sheet: Sheet) -> Sheet:
+    """ "Kimia 85" becomes two columns, one that names the subject and one that holds its mark."""
+    columns = []
+    for cells in sheet.columns:
+        if cells.share(subject_and_mark) < 0.5:
+            columns.append(cells)
+            continue
+        pairs = [subject_and_mark(word) or ("", "") for word in cells.words]
+        for header, words in zip((("Mapel",), ()), zip(*pairs, strict=True), strict=True):
+            columns.append(Cells.of(header, [words[code] for code in cells.codes.tolist()]))
+    return replace(sheet, columns=columns)
 
 
 def subject_in_a_cell(sheet: Sheet) -> Sheet:

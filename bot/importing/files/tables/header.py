@@ -24,7 +24,7 @@ def header_rows_of(top: list[list[str]]) -> tuple[list[int], int] | None:
         return [], anchor
     rows = [anchor]
     for above in range(anchor - 1, max(anchor - _MOST_SUBHEADERS, -1), -1):
-        if _is_superheader(top[above], top[anchor]):
+        if _is_superheader(top[above], top[rows[0]], top[anchor]):
             rows.insert(0, above)
     after = anchor + 1
     while after < min(len(top), anchor + 1 + _MOST_SUBHEADERS):
@@ -105,12 +105,14 @@ def _is_words(row: list[str]) -> bool:
     return not any(map(read_number, row)) and len(set(row)) > 0.9 * len(row)
 
 
-def _is_superheader(row: list[str], header: list[str]) -> bool:
+def _is_superheader(row: list[str], below: list[str], header: list[str]) -> bool:
     """It has a known word over the table's values, and is no "Kelas : X-1" of the title."""
     first = next((index for index, cell in enumerate(header) if cell), 0)
     cells = [cell for cell in row if cell]
     titled = any(":" in cell for cell in cells) or (len(cells) == 1 and len(cells[0].split()) > 3)
-    return any(map(_is_known, row)) and not any(row[: first + 1]) and not _is_aside(row) and not titled
+    # A row of codes over a row of terms groups nothing.
+    finer = below is not header and len(set(cells)) > 2 and len(cells) > 2 * sum(map(bool, below))
+    return any(map(_is_known, row)) and not any(row[: first + 1]) and not (_is_aside(row) or titled or finer)
 
 
 def _is_subheader(header: list[str], row: list[str]) -> bool:

@@ -46,6 +46,8 @@ def find_table(grid: Grid) -> Sheet | None:
     people = people_among(list(columns.values()))
     columns = _with_classes(body, columns)
     shifted = np.zeros(len(body), dtype=bool)
+    # In a text file, a header that ends in separators has columns under them.
+    width = max((len(top[index]) for index in header_rows), default=0)
     for index, column in columns.items():
         if grid.delimited and width and index >= width:
             shifted |= filled_cells(column)

@@ -1,0 +1,229 @@
+"""Traits of public files, each in a few made-up rows."""
+
+import pytest
+
+from bot.importing.files.failure import Unreadable, Why
+from core.credit.book import GOOD
+from core.data import CLASS, NAME, REFERENCE
+from tests.reader import NAMES, asked, book, ledger, noise, read, subjects, with_columns
+
+
+@pytest.mark.parametrize(
+    ("file", "marks"),
+    [
+        (
+            "Nama,Fisika,Lintas Minat I,,, / ,,Mapel,A,B,NA / Ani,80,Eko,10,20,70",
+            {"Fisika": 80, "Eko": 70},
+        ),
+        ("Nama,Fisika,,,Kimia / ,A,B,C, / Ani,50,80,80,60", {"Fisika": 70, "Kimia": 60}),
+        (
+            "Nama,Fisika / Geografi,Lintas Minat, / Ani,80,Bio,70".replace(" / G", "/G"),
+            {"Geografi": 80, "Bio": 70},
+        ),
+        ("Nama,Kelas,Fisika,Kimia / ,,Ekonomi,Sejarah / Ani,XI IPS 2,80,70", {"Ekonomi": 80, "Sejarah": 70}),
+        (
+            ",FIS,KIM,BIO,FIS,KIM,BIO / ,Semester 3,,,Semester 4,, "
+            "/ Nama,Fisika,Kimia,Biologi,Fisika,Kimia,Biologi / Ani,60,70,80,80,90,100",
+            {"Fisika": 70, "Kimia": 80, "Biologi": 90},
+        ),
+        (
+            "Nama,Muatan Lokal Bahasa Jawa,Mulok,IPA / Ani,80,70,60",
+            {"Muatan Lokal Bahasa Jawa": 80, "IPA": 60},
+        ),
+        ("Nama,Ekonomi Keluarga,minat_ipa,Bakat Bahasa,IPS / Ani,3,4,90,60", {"IPS": 60}),
+        ("Nama,bind,mat,bind,mat / Ani,tinggi,rendah,90,50", {"bind": 90, "mat": 50}),
+        ("Nama,x_mtk,x_ipa,x_ips / Ani,60,70,80", {"mtk": 60, "ipa": 70, "ips": 80}),
+        (
+            "Nama,UN Fisika,Peminatan Sejarah,NilaiKimia / Ani,60,70,80",
+            {"Fisika": 60, "Sejarah Peminatan": 70, "Nilai Kimia": 80},
+        ),
+        (
+            "No,Nama,Aspek,Fisika,Kimia / 1,Ani,P,60,50 / ,,K,80,70 / 2,Budi,P,1,2 / ,,K,3,4",
+            {"Fisika": 70, "Kimia": 60},
+        ),
+        (
+            "No,Nama,Fisika,Kimia / 1,Ani,60,50 / ,2401,80,70 / 2,Budi,1,2 / ,2402,3,4",
+            {"Fisika": 70, "Kimia": 60},
+        ),
+        (
+            "Nama,Mapel,Jenis,KKM,Nilai / Ani,Fisika,UH,75,60 / Ani,Fisika,UAS,75,80 / Ani,Kimia,UH,75,50",
+            {"Fisika": 70, "Kimia": 50},
+        ),
+        (
+            "Nama,Matpel,Nilai / Ani,Fisika,80 / Budi,Kimia,1 / Citra,Kimia,2 / Ani,Kimia,70",
+            {"Fisika": 80, "Kimia": 70},
+        ),
+        (
+            {"Fisika": [["Nama", "NA"], ["Ani", 80]], "Kimia": [["Nama", "NA"], ["Ani", 70]]},
+            {"Fisika": 80, "Kimia": 70},
+        ),
+        ("Nama,Fisika, ,Kimia, / Ani,60,80,50,70", {"Fisika": 70, "Kimia": 60}),
+    ],
+)
+def test_a_pupils_marks(file, marks):
+    assert subjects(file, "sheet=semua jenis=siswa") == marks
+
+
+def test_what_is_no_mark_beside_a_subjects_marks_is_left_out():
+    parts = {"UH": noise(0, 60, 99), "x": [1, 2, 3], "y": [75], "z": noise(0, 200, 300)}
+    rows = with_columns(12, {"Nama": NAMES, "Kimia": noise(1, 60, 99)} | parts)
+    file = [["Nama", "Kimia", "Fisika", "", "", ""], ["", "", *parts], *rows[1:]]
+    assert subjects(file)["Fisika"] == rows[1][2]
+
+
+def test_a_term_that_nobody_has_filled_in_counts_for_nothing():
+    file = ledger({"Kimia Smt 1": [80], "Kimia Smt 2": [0], "Sejarah": [0]})
+    assert subjects(file)["Kimia"] == 80
+    assert "Sejarah" not in subjects(file)
+
+
+def test_a_class_named_after_a_stream_names_no_subject():
+    file = (
+        "id,nama,nipd,rombel,tahun_masuk,Fisika / 7,Ani,801,11 MIPA 3,2022,80 / 8,Ani,801,11 MIPA 3,2022,80"
+    )
+    table = read(file)[1].table
+    assert (table[REFERENCE], table[CLASS], table.values.tolist()) == (["801"], ["11 MIPA 3"], [[80]])
+
+
+def test_one_nis_with_two_sets_of_marks_is_reported_and_namesakes_are_kept():
+    plan = read("NIS,Nama,IPA,IPS / 1,Ani,80,70 / 1,Ani,60,70 / 2,Ani,80,70 / ,Eka,1,2 / ,Eka,1,2")[1]
+    assert (plan.table[NAME], [each.row for each in plan.findings.problems]) == (
+        ["Ani", "Ani", "Eka", "Eka"],
+        [3],
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        b'"nama,umur,hasil"\n"Ani Sawi,30,Lancar"\n"Budi,41,Macet"\n',
+        {"a": [["nama;umur;hasil"], ["Ani Sawi;30;Lancar"], ["Budi;41;Macet"]]},
+        b'nama umur hasil\n"Ani Sawi" 30 Lancar\nBudi 41 Macet\n',
+        b"nama       umur  hasil\nAni Sawi   30    Lancar\nBudi       41    Macet\n",
+        b"% kredit\n@RELATION k\n@attribute nama string\n@attribute 'umur' numeric\n"
+        b"@ATTRIBUTE hasil {Lancar,Macet}\n\n@data\n'Ani Sawi', 30, Lancar\n% dua\nBudi,41,'Macet'\n",
+    ],
+)
+def test_other_ways_to_save_a_table(text):
+    table = read(text)[1].table
+    assert (table[NAME], table.values.tolist(), table[GOOD]) == (
+        ["Ani Sawi", "Budi"],
+        [[30], [41]],
+        [True, False],
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("nama umur hasil / Ani Sawi 30 Lancar / Budi 41 Macet", Why.UNEVEN_SPACES),
+        ("@relation k / @attribute a numeric / @attribute b numeric / @data / {0 1}", Why.SPARSE_ARFF),
+    ],
+)
+def test_what_cannot_be_told_apart_is_refused_by_name(text, why):
+    with pytest.raises(Unreadable) as refused:
+        read(text)
+    assert refused.value.why is why
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Kode Pos",
+        "zipcode",
+        "Kec.",
+        "Desa/Kelurahan",
+        "addr_state",
+        "kata_sandi",
+        "NoKTP",
+        "Nama Ibu",
+        "MemberID",
+        "Lintang",
+    ],
+)
+def test_private_headings(heading):
+    file = book({heading: lambda at: 11 + 3 * at if heading != "addr_state" else "NY"})
+    assert [each.name for each in read(file)[1].schema.columns] == ["umur", "gaji"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "numeric"),
+    [
+        ("Student", ["Ya", "Tidak"], False),
+        ("Catatan Kredit", ["bagus", "jelek"], False),
+        ("Keterangan Pekerjaan", ["PNS", "Tani"], False),
+        ("saldo_rata_rata", noise(0, 1, 99), True),
+        ("dob_years", noise(0, 20, 60), True),
+        ("Branch Code", [1001, 1002, 1003, 1004], False),
+        ("Angsuran", ["12x", "24x"], True),
+        ("Anak", [1, 2, 3, 1, 2, 3, ">3"], False),
+        ("Kondisi Rumah", ["Baik", "Buruk"], False),
+        ("Lama", ["1-2", "3-5"], False),
+        ("x", ["Dealer 01", "Sektor 12"], False),
+        ("x", ["81.28 (Baik)", "65.38 (Cukup)"], False),
+    ],
+)
+def test_criteria_that_only_look_like_something_else(heading, cells, numeric):
+    column = read(book({heading: cells}))[1].schema.columns[-1]
+    assert (column.name, column.numeric, column.left_out) == (heading, numeric, None)
+
+
+@pytest.mark.parametrize(
+    "heading", ["paid_interest", "Restruktur", "SP1", "Kolektabilitas Mei", "CKPN", "TotalPayment"]
+)
+def test_what_comes_after_the_loan(heading):
+    assert read(book({heading: noise(0, 10, 99)}))[1].schema.columns[-1].left_out == "after_loan"
+
+
+@pytest.mark.parametrize(
+    ("columns", "good"),
+    [
+        ({"Default": ["no", "yes"]}, [True, False]),
+        ({"is_approved": ["False", "True"]}, [False, True]),
+        ({"Status": ["Menikah", "Lajang", "Lajang"], "Ket": ["Lancar", "Macet"]}, [True, False]),
+        ({"col": [1, 1, 3], "Status Kredit": ["MACET", "LANCAR"]}, [False, True]),
+        ({"Status": ["Lunas"], "Kolektibilitas": [5, 1]}, [False, True]),
+    ],
+)
+def test_a_sure_outcome_is_not_asked_about(columns, good):
+    assert read(book(columns, outcome=None))[1].table[GOOD][:2] == good
+
+
+@pytest.mark.parametrize(
+    ("columns", "first"),
+    [
+        ({"debt": [0, 1]}, "debt"),
+        ({"Credit_Rating": ["Baik", "Buruk"], "Buys": [0, 1, 1]}, "Credit_Rating"),
+        (
+            {"Status Pembayaran": ["Lancar", "Macet"], "Keputusan": ["Layak", "Layak", "Tidak Layak"]},
+            "Status Pembayaran",
+        ),
+        ({"Kol Mei": [1, 3], "Kol Juni": [1, 1, 5]}, "Kol Juni"),
+    ],
+)
+def test_a_close_call_is_a_question(columns, first):
+    question = asked(book(columns, outcome=None))
+    assert (question.topic, question.options[0], question.options[-1]) == ("outcome_column", first, "-")
+
+
+def test_a_decision_may_rest_on_how_an_earlier_loan_was_paid():
+    file = book(
+        {"Status Pembayaran": ["Lancar", "Macet"], "Keputusan": ["Layak", "Layak", "Tidak Layak"]},
+        outcome=None,
+    )
+    assert read(file, "hasil=Keputusan")[1].schema.criteria()[-1].name == "Status Pembayaran"
+
+
+def test_sheets_with_other_columns_are_never_joined():
+    other = with_columns(
+        20, {"nama": NAMES[30:], "a": noise(0, 1, 99), "b": noise(1, 1, 99), "c": noise(2, 1, 99)}
+    )
+    assert asked({"Buku": book(), "Lain": other}).options == ("Buku", "Lain")
+
+
+def test_a_header_that_the_user_gives_can_make_a_column_private():
+    reading, plan = read("Ani,3,80,70 / Budi,4,60,50", header="nama, RT, IPA, IPS")
+    assert ([each.name for each in plan.schema.columns], reading.fields[1].role) == (
+        ["IPA", "IPS"],
+        "private",
+    )
