@@ -35,6 +35,7 @@ _WRITTEN = re.compile(
 _COMMA_DECIMAL = re.compile(r"(?:[0-9]*|[1-9][0-9]{0,2}(?:[.' ][0-9]{3})+)(?:,[0-9]+)?")
 _POINT_DECIMAL = re.compile(r"(?:[0-9]*|[1-9][0-9]{0,2}(?:[,' ][0-9]{3})+)(?:\.[0-9]+)?")
 _PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.(?:[0-9]{1,2}|[0-9]{4,}))?")
+_DIGIT = re.compile(r"\d")
 _FROM_COMMA = str.maketrans(",", ".", ".' ")
 _FROM_POINT = str.maketrans("", "", ",' ")
 _LOOK_ALIKES = str.maketrans("−–’", "--'")
@@ -64,6 +65,8 @@ def read_number(text: str) -> Number | None:
     if _PLAIN.fullmatch(text):
         value = float(text)
         return Number(math.nan if "." in text else value, value)
+    if not _DIGIT.search(text):
+        return None
     written = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_LOOK_ALIKES).split())
     if _YEARS_AND_MONTHS.fullmatch(written):
         years, months = map(float, re.findall("[0-9]+", written))

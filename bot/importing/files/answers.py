@@ -81,13 +81,12 @@ class Answers:
         return answer
 
     def named(self, topic: Topic, options: Mapping[str, str]) -> str | None:
-        """The option that an answer names, however it is typed. `options` has each under its key."""
-        found = (each.get(topic.of()) for each in (self.given, self.remembered))
-        answer = next((each for each in found if each is not None and key(each) in options), None)
-        if answer is None:
-            return None
-        self.used[topic.of()] = answer
-        return answer if answer in options.values() else options[key(answer)]
+        """The option that an answer names, however it is typed. `options` has each under its names."""
+        answer = self.given.get(topic.of(), self.remembered.get(topic.of(), ""))
+        alike = (option for name, option in options.items() if answer and key(name) == key(answer))
+        if found := options.get(answer) or next(alike, None):
+            self.used[topic.of()] = answer
+        return found
 
     def abouts(self, topic: Topic) -> list[str]:
         return [

@@ -33,6 +33,7 @@ Cell = str | float | int
 _NOTHING = Number(math.nan, math.nan)
 NO_ROW = -1
 _SAMPLE = 300
+_LONGEST_BLANK = 8
 _NUMERIC_SHARE = 0.8
 _ARRAYS = ("codes", "readings", "odd")
 
@@ -71,8 +72,9 @@ class Cells:
         by_comma, by_point, written = zip(*numbers, strict=True) if numbers else ((), (), ())
         readings = np.array([by_comma, by_point], dtype=np.float64)
         odd = ~(np.abs(np.fmax(*readings)) < LARGEST)
-        for index in np.flatnonzero(np.isnan(np.fmax(*readings))):
-            odd[index] = not is_no_number(texts[index]) and not is_error(texts[index])
+        words = np.flatnonzero(np.isnan(np.fmax(*readings))).tolist()
+        short = (index for index in words if len(texts[index]) <= _LONGEST_BLANK)
+        odd[[index for index in short if is_no_number(texts[index]) or is_error(texts[index])]] = False
         codes = np.fromiter(map(places.__getitem__, cells), np.min_scalar_type(len(places)), len(cells))
         if written.count(Unit.PLAIN) == len(written):
             return cls(header, codes, texts, readings, odd)

@@ -14,7 +14,7 @@ from bot.importing.files.classify import sheets as choice
 from bot.importing.files.classify.fields import FileField
 from bot.importing.files.classify.kind import kind_of
 from bot.importing.files.classify.ledger import pupil_fields
-from bot.importing.files.classify.loanbook import general_fields, loan_fields
+from bot.importing.files.classify.loanbook import general_fields, loan_books
 from bot.importing.files.classify.outcome_words import Outcomes, read_outcomes
 from bot.importing.files.classify.privacy import without_private
 from bot.importing.files.draft import Sheet
@@ -74,8 +74,9 @@ class Reading:
             self.sheets = [replace(reshaped(each), term=self._term_of(each)) for each in self.sheets]
             self._fields = [pupil_fields(each, answers) for each in self.sheets]
         elif self.kind is Kind.CUSTOMERS:
-            books = [schema for schema in others if schema.kind is self.kind]
-            self._fields = [loan_fields(each, answers, books) for each in self.sheets]
+            self._fields = loan_books(
+                self.sheets, answers, [each for each in others if each.kind is self.kind]
+            )
         else:
             self._fields = [general_fields(each, answers) for each in self.sheets]
 

@@ -227,3 +227,16 @@ def test_a_header_that_the_user_gives_can_make_a_column_private():
         ["IPA", "IPS"],
         "private",
     )
+
+
+def test_a_sheet_of_applicants_beside_the_book_keeps_the_books_outcome():
+    applicants = [
+        [f"{name} Baru" if at else name, *rest]
+        for at, (name, *rest) in enumerate(book({"anak": [0, 1]}, 6, None))
+    ]
+    table = read({"Baru": applicants, "Lama": book({"anak": [0, 1]})}, "sheet=semua")[1].table
+    assert [table[GOOD].count(each) for each in (True, False, None)] == [16, 8, 6]
+
+
+def test_a_number_that_a_script_wrote():
+    assert read("NIS,Nama,IPA,IPS / 2701.0,Ani,80,70 / nan,Budi,1,2")[1].table[REFERENCE] == ["2701", ""]

@@ -28,6 +28,7 @@ from bot.importing.files.classify.rules import Basis, Rule, Verdict, verdict_of
 from bot.importing.files.draft import Cells, Sheet
 from bot.reading import Role, any_word, heading_key, is_blank, key, read_number, unit_of, unused_name
 from bot.reading.units import stated_unit
+from core.credit.book import CreditSchema
 from core.data import SEXES, Column, Exclusion, Kind, Schema, Unit, limits
 
 _OWN_RESULTS = {"peluang", "suara", "alasan"}
@@ -45,7 +46,15 @@ def general_fields(sheet: Sheet, answers: Answers) -> list[FileField]:
     )
 
 
-def loan_fields(sheet: Sheet, answers: Answers, books: Sequence[Schema]) -> list[FileField]:
+def loan_books(sheets: Sequence[Sheet], answers: Answers, books: Sequence[Schema]) -> list[list[FileField]]:
+    """The widest sheet settles the outcome. One that has only its criteria lists applicants."""
+    widest = max(sheets, key=lambda sheet: len(sheet.columns))
+    first = _loan_fields(widest, answers, books)
+    own = CreditSchema(tuple(field.column for field in first if field.column))
+    return [first if sheet is widest else _loan_fields(sheet, answers, [*books, own]) for sheet in sheets]
+
+
+def _loan_fields(sheet: Sheet, answers: Answers, books: Sequence[Schema]) -> list[FileField]:
     fields, verdicts = _classified(_ticks_as_words(sheet), loan_rules.RULES, answers)
     fields = _without_own_results(fields)
     outcome = outcome_among([each for each in fields if each.role is not Role.RECOMMENDATION], answers, books)

@@ -12,7 +12,7 @@ from bot.importing.files.classify.fields import FileField
 from bot.importing.files.classify.loan_rules import few_words, words_of
 from bot.importing.files.classify.outcome_words import MEANINGS, Words
 from bot.importing.files.classify.rules import Basis
-from bot.reading import Role, key
+from bot.reading import Role
 from core.data import Exclusion, Schema
 
 # No column can be called these.
@@ -27,9 +27,7 @@ def outcome_among(fields: list[FileField], answers: Answers, books: Sequence[Sch
 
     open_to_choice = [field for field in fields if field.correctable]
     names = {
-        key(name): field.label
-        for field in open_to_choice
-        for name in (*field.cells[0].header[-1:], field.label)
+        name: field.label for field in open_to_choice for name in (*field.cells[0].header[-1:], field.label)
     }
     if answers.get(Topic.OUTCOME_COLUMN, among=[ANOTHER]):
         raise which_column(fields)

@@ -123,9 +123,7 @@ def chosen(sheets: list[Sheet], answers: Answers) -> list[Sheet]:
         _has_marks(each) or _is_like(each, main) or _is_like(main, each) for each in useful
     )
     options = [*dict.fromkeys(places.values()), *([ALL_SHEETS] if one_list else [])]
-    answer = answers.named(
-        Topic.SHEET, {key(each): each for each in (*(each.name for each in sheets), *options)}
-    )
+    answer = answers.named(Topic.SHEET, {each: each for each in (*(each.name for each in sheets), *options)})
     if answer is None and len(set(places.values())) > 1:
         raise Question(Topic.SHEET, options=tuple(options))
     if answer in split:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from bot.importing.files.draft import Cells
+from bot.majors.mark_headings import subject_and_mark
 from bot.reading import LARGEST, OF_ONE_LOAN, Role, key
 
 NIK = r"(?<![0-9.,])[0-9]{16}(?![0-9])"
@@ -47,7 +48,7 @@ def _of_a_value(column: Cells) -> Cells:
     usual = np.median(np.repeat(lengths, [count for _, count in column.sample])) if lengths else 0
     for index, text in enumerate(texts):
         if odd[index] and column.counts[index] == 1 and len(text.split()) >= max(WORDS_OF_A_NOTE, 2 * usual):
-            texts[index] = REMOVED
+            texts[index] = text if subject_and_mark(text) else REMOVED
         elif (odd[index] or text.startswith(("0", "+"))) and (not text or PRIVATE.search(text)):
             texts[index] = PRIVATE.sub(REMOVED, text) or REMOVED
             readings[:, index], odd[index] = np.nan, True

@@ -87,6 +87,10 @@ def _continued(sheet: Sheet) -> Bools:
 
 def _people(sheet: Sheet) -> Ints | None:
     """For each row, its pupil's place in order of first sight."""
+    names = sheet.with_role(Role.NAME)
+    # Most ledgers need no closer look: each row has a name of its own.
+    if names and names.odd.sum() == len(names.codes):
+        return None
     if (continued := _continued(sheet)).any():
         return np.cumsum(~continued) - 1
     who = [each for each in map(sheet.with_role, (Role.NAME, Role.REFERENCE)) if each and each.filled]

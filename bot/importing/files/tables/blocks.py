@@ -53,7 +53,9 @@ def _part(grid: Grid, columns: slice) -> Grid:
 
 
 def _stacked(grid: Grid) -> list[Grid]:
-    headers = [index for index, row in enumerate(grid.rows) if _is_header(row)]
+    # The first test is only for speed.
+    worded = (index for index, row in enumerate(grid.rows) if float not in map(type, row))
+    headers = [index for index in worded if _is_header(grid.rows[index])]
     starts = [0]
     for previous, header in pairwise(headers[:_MOST_BLOCKS]):
         start = header

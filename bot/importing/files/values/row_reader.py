@@ -59,6 +59,11 @@ class Rows(NamedTuple):
     lines: Ints
 
 
+def _label(text: str) -> str:
+    """A script writes an NIS as 2701.0, and a missing one as nan."""
+    return "" if is_error(text) else read_name(text.removesuffix(".0") if text[:-2].isdigit() else text)
+
+
 def _mean(parts: list[tuple[Floats, Bools]]) -> tuple[Floats, Bools]:
     if len(parts) == 1:
         return parts[0]
@@ -164,7 +169,9 @@ class RowReader:
         return list(map(results.__getitem__, cells.codes.tolist()))
 
     def _texts(self, role: Role) -> list[str]:
-        return self._column(self._cells(role), read_name, "", needed=role is Role.NAME)
+        return self._column(
+            self._cells(role), read_name if role is Role.NAME else _label, "", needed=role is Role.NAME
+        )
 
     def _values(self, field: FileField, column: Column) -> dict[int, tuple[Floats, Bools]]:
         """By slot: each row's value, and whether a cell for it was odd."""
