@@ -2,6 +2,7 @@
 
 import re
 
+from bot.credit.outcomes import NEGATION
 from bot.reading import SEX_WORDS, any_word, heading_key, key
 from core.credit.loans import Part
 from core.credit.predicting import PredictingSchema
@@ -33,7 +34,7 @@ _DECIDES = any_word(
     "persetujuan, eligib\\w+, rekomendasi, accepted, rejected, granted, application"
 )
 _YES_IS_BAD = any_word(
-    "default(ed|er)?, bad, macet, npl, npf, risk, r[ie]siko, not, gagal, dlqin, unpaid, rejected, off"
+    "default(ed|er)?, bad, macet, npl, npf, risk, r[ie]siko, menunggak, gagal, dlqin, unpaid, rejected, off"
 )
 _PREDICTED = any_word("prediksi, predict\\w*, pred, hasil (klasifikasi|sistem), cluster, klaster, confidence")
 _PAST = any_word(
@@ -49,18 +50,20 @@ _AFTER_LOAN = any_word(
     "kualitas (kredit|pinjaman|pembiayaan|aset), outstanding, out prncp, telat, "
     "terlambat, keterlambatan, denda,"
     "dpd, sisa$, sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor|bunga), arrears, overdue, late,"
-    "past due, balance, bucket, aging,"
+    "past due, ovd, ft, balance, bucket, aging,"
     # What was paid, and how.
     "angsuran ke, (sudah|total|jumlah|jml|telah) (di)?bayar, terbayar, pymnt, "
     "total rec, repaid, paid, nominati(f|ve),"
     "(total|last|jumlah|jml) (payments?|pembayaran|paid), pembayaran terakhir,"
-    "(angsuran|cicilan|pokok|bunga) (masuk|dibayar|lunas), pelunasan, ketepatan, kelancaran, on time,"
+    "(angsuran|cicilan|pokok|bunga|jasa|margin) (masuk|dibayar|lunas), pelunasan, "
+    "ketepatan, kelancaran, on time,"
     "(konsistensi|kedisiplinan|status|perilaku) (pembayaran|bayar|angsuran), missed, last fico,"
     # What the lender did about it.
     "recover(y|ies|ed), ppap, ppka, ckpn, cadangan, penyisihan, provisions?, restruk\\w*, restruc\\w*,"
     "resched\\w*, sp, surat peringatan, peringatan, somasi, teguran, warning, "
     "penagihan, collection (fee|status),"
-    "hapus buku, write ?off, written off, wo, lelang, ayda, settlement, hardship"
+    "hapus buku, write ?off, written off, wo, lelang, ayda, klaim, tarik unit, janji bayar, kolektor, "
+    "collector, ta ?zir, ta ?widh, settlement, hardship"
 )
 _SAVINGS = any_word(
     "tabungan, simpanan, savings?, checking, deposito, saldo rata, rata rata saldo, (avg|average) balance, "
@@ -128,15 +131,22 @@ def names_decision(header: str) -> bool:
 
 
 def yes_is_good(header: str) -> bool | None:
-    """What "yes" means under "Approved" and under "Default"; None under "Target"."""
-    if _YES_IS_BAD.search(heading_key(header)):
-        return False
-    return True if names_decision(header) or re.search("lancar|paid", heading_key(header)) else None
+    """What "yes" means under "Approved", "Default" and "Tidak Macet"; None under "Target"."""
+    name = heading_key(header)
+    if _YES_IS_BAD.search(name):
+        return bool(NEGATION.search(name))
+    return not NEGATION.search(name) if names_decision(header) or re.search("lancar|paid", name) else None
 
 
 def is_graded(header: str) -> bool:
     """Whether 1 to 5, or L, KL, D and M, are the regulator's grades here."""
     return bool(re.search(rf"\b({_GRADED})\b", heading_key(header)))
+
+
+def counts_days_late(header: str) -> bool:
+    return bool(
+        re.search(r"\bdpd\b|(?=.*\b(hari|days?)\b).*(nggak|lambat|telat|late|due)", heading_key(header))
+    )
 
 
 def is_asked_of_applicants(header: str) -> bool:

@@ -49,9 +49,11 @@ _STILL_OPEN = vocabulary(
 _WATCHED = vocabulary({True: "dpk, dalam perhatian khusus, perhatian khusus, kol 2"})
 _SOUNDS_OPEN = any_word("belum, current, issued, grace, aktif, berjalan, dipertimbangkan")
 _SOUNDS_BAD = any_word(
-    "tidak, kurang, not, late, telat, terlambat, collection, charged, default, "
-    "macet, tarik, ditarik, buruk, bad, tinggi, high"
+    "late, telat, terlambat, \\w*[nt]unggak\\w*, collection, charged, default, macet, "
+    "tarik, ditarik, lelang, klaim, wo,"
+    "hapus, buruk, bad, tinggi, high"
 )
+NEGATION = any_word("tidak, tdk, tak, bukan, kurang, tanpa, non, not, no, never")
 _SOUNDS_GOOD = any_word("lancar, lunas, layak, baik, paid, good, tepat, rendah, low")
 # "Kol-3", "kolektibilitas 3", "3 - Kurang Lancar".
 _GRADE = re.compile(
@@ -77,11 +79,21 @@ def is_watched(text: str) -> bool:
     return normal(text) in _WATCHED
 
 
+def section_outcome(heading: str) -> str:
+    """The outcome that a sheet or a section is named for, such as "B. Kredit Macet"; or empty."""
+    words = re.sub(
+        r"^(\w|[ivx]+) |\b(data|daftar|kredit|pinjaman|nasabah|debitur|kolektibilitas)\b", "", key(heading)
+    ).strip()
+    return words.title() if outcome_word(words) or is_watched(words) else ""
+
+
 def likely_good(text: str) -> bool | None:
     """A first guess at a word that is not in the vocabulary; None for no outcome yet."""
-    if _SOUNDS_OPEN.search(key(text)):
+    words = key(text)
+    good = False if _SOUNDS_BAD.search(words) else True if _SOUNDS_GOOD.search(words) else None
+    if good is None or _SOUNDS_OPEN.search(words):
         return None
-    return False if _SOUNDS_BAD.search(key(text)) else True if _SOUNDS_GOOD.search(key(text)) else None
+    return good != bool(NEGATION.search(words))
 
 
 def own_words(counts: Mapping[Word, int]) -> Outcome:

@@ -78,11 +78,12 @@ async def delete(context: Context, call: DeleteRows) -> Reply:
 
 
 def _split(schema: Schema, text: str) -> tuple[str, dict[Place, str]]:
+    def find(name: str) -> Place | None:
+        return about(schema).detail_named(schema, name) or place_named(schema, name)
+
     row, _, rest = text.partition(" ")
-    paired = with_equals(
-        rest, lambda name: place_named(schema, name) is not None, any_value=row.startswith("#")
-    )
-    return assignments(f"{row} {paired}".strip(), lambda name: place_named(schema, name), place_names(schema))
+    paired = with_equals(rest, lambda name: find(name) is not None, any_value=row.startswith("#"))
+    return assignments(f"{row} {paired}".strip(), find, place_names(schema))
 
 
 async def _dataset_meant(context: Context, call: OfKind) -> tuple[Revealed, str]:

@@ -14,7 +14,7 @@ from bot.engine import Context
 from bot.reading import KINDS, key, value_words, vocabulary
 from bot.ui import Button, Reply, Words, counted
 from bot.ui.sheets import SheetColumn
-from core.data import CLASS, Kind, Row, Schema, Table
+from core.data import CLASS, Column, Kind, Row, Schema, Table
 from storage.datasets import Revealed
 
 
@@ -130,6 +130,14 @@ class DataKind(ABC):
 
     def other_export(self, what: str) -> Reply | None:
         return None
+
+    def detail_named(self, schema: Any, name: str) -> int | None:
+        """The slot of one of its `details`, which only `/ubah` sets by name."""
+        return None
+
+    def detail_text(self, schema: Any, row: Row, column: Column) -> str:
+        """What a row's card adds to this value."""
+        return ""
 
     def details(self, rows: Table[Any]) -> list[SheetColumn]:
         """Columns of the data export that follow all the others."""

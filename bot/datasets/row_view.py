@@ -52,7 +52,10 @@ def card(schema: Schema, row: Row, *, for_pupil: bool = False) -> str:
             if not for_pupil or each.who < Rank.ADMIN
         ]
 
-    values = [(column.name, amount(column, row.value(column))) for column in schema.columns]
+    values = [
+        (column.name, amount(column, row.value(column)) + about(schema).detail_text(schema, row, column))
+        for column in schema.columns
+    ]
     facts = [*shown([CLASS_FIELD, about(schema).reference]), *values, *shown(about(schema).fields)]
     return lines(bold(title(row, 200)), *(f"{name}: {text}" for name, text in facts if text))
 

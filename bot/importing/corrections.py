@@ -6,10 +6,10 @@ from bot.datasets import dataset_words
 from bot.datasets.kinds import DESCRIBED
 from bot.importing import import_words as say
 from bot.importing import question_words
-from bot.importing.files.answers import YES, Question, Topic
+from bot.importing.files.answers import SAME, YES, Question, Topic
 from bot.importing.files.classify.fields import AS_CATEGORY, AS_MAJOR, AS_NUMBER, IGNORE, USE, FileField
 from bot.importing.files.classify.outcome_column import NO_COLUMN, candidates
-from bot.importing.files.classify.outcome_words import DECISION, MEANINGS, REPAYMENT
+from bot.importing.files.classify.outcome_words import DECISION, MEANINGS, REPAYMENT, in_order
 from bot.importing.files.reading import Plan, Reading
 from bot.importing.moves import (
     CANCEL,
@@ -37,7 +37,7 @@ _MOST_OFFERED = 3
 def of_preview(reading: Reading, plan: Plan, target: Dataset) -> Choices:
     worth_saving = plan.rows.put or (plan.table and plan.schema != target.schema)
     save = [(say.save_button(), Move(SAVE))] if worth_saving else []
-    same = [(say.same_people_button(), Move("", Topic.NAMESAKES, "", "same"))] if plan.rows.namesakes else []
+    same = [(say.same_people_button(), Move("", Topic.NAMESAKES, "", SAME))] if plan.rows.namesakes else []
     known = [
         [(say.use_button(shortened(field.label, 24)), Move("", Topic.COLUMN, key(field.label), USE))]
         for field in giving_away(reading, plan)[:_MOST_OFFERED]
@@ -74,7 +74,15 @@ def correcting(
         text, moves = question_words.which_outcome(), _outcomes(reading)
     elif move.screen == WORDS and reading.outcomes:
         found = reading.outcomes[0]
-        question = Question(Topic.OUTCOME, found.words.cells.label, MEANINGS, guesses=found.meanings)
+        question = Question(
+            Topic.OUTCOME,
+            found.words.cells.label,
+            MEANINGS,
+            guesses={
+                found.words.written(word): found.meanings[word]
+                for word in sorted(found.meanings, key=in_order)
+            },
+        )
         text, moves = sorting(question, reading.answers, WORDS)
     else:
         whys = (field.why.name for field in reading.fields if field.label == move.about)

@@ -53,10 +53,18 @@ zero_marks = naming(
     "⚠️ Ada {} nilai 0, dan dihitung sebagai 0. Jika mapelnya tidak diambil, kosongkan selnya.",
     "⚠️ There are {} marks of 0, which count as 0. For a subject not taken, empty the cell.",
 )
+low_marks = naming(
+    listed,
+    "⚠️ Ada nilai 10 ke bawah di antara nilai berskala 100, pada: {}. Jika skalanya lain, betulkan dulu.",
+    "⚠️ There are marks of 10 or less among marks out of 100, for: {}. If their scale "
+    "is another, correct them first.",
+)
+not_counted = Words("Tidak dihitung", "Not counted")
+taken_from = naming(str, " (dari {})", " (from {})")
 does_not_fit = naming(str, "Kolomnya tidak cocok dengan {}.", "Its columns do not fit {}.")
 classes = naming(listed, "Kelas: {}.", "Class: {}.")
 not_learned = naming(str, "Tidak dipelajari ({})", "Not learned from ({})")
-skipped_rows = naming(listed, "Dilewati (bukan data orang): baris {}.", "Skipped (not a person): rows {}.")
+skipped_rows = naming(listed, "Dilewati (bukan baris data): baris {}.", "Skipped (no data): rows {}.")
 no_subjects_for = naming(listed, "⚠️ Tidak ada mapel untuk {}.", "⚠️ There is no subject for {}.")
 shared_column = naming(
     quoted,
@@ -77,7 +85,7 @@ no_majors = Words(
     "⚠️ No column counts for any major yet. Set that under Fix a column.",
 )
 check_these = Words("Periksa dulu", "Check first")
-first_person = Words("Contoh bacaan", "As read")
+first_person = Words("Baris pertama", "The first row")
 outcome_button = Words("Ubah hasil", "Fix the outcome")
 afresh_button = Words("Tanya ulang", "Ask again")
 own_major_button = Words("Jurusan tersendiri", "A major of its own")
@@ -115,10 +123,10 @@ looks_private = naming(
 )
 gives_away = naming(
     listed,
-    "⚠️ {} hampir selalu menebak hasilnya, jadi tidak saya pelajari. Apakah nilainya "
+    "⚠️ {} tampaknya membocorkan hasilnya, jadi tidak saya pelajari. Apakah nilainya "
     "sudah diketahui saat mengajukan? "
     "Jika ya, tekan Pelajari.",
-    "⚠️ {} all but tells the outcome, so I do not learn from it. Was it known when "
+    "⚠️ {} seems to give the outcome away, so I do not learn from it. Was it known when "
     "they applied? If so, press Learn.",
 )
 repeats = naming(number, "{} baris hanya mengulang siswa yang sama.", "{} rows only repeat a pupil.")
@@ -163,12 +171,10 @@ def odd_cell(column: str, count: int, place: str, text: str, taken_for: float | 
 
 def outcome_words(column: str, sides: Sequence[tuple[str, Sequence[str]]]) -> str:
     """`sides` are the dataset's words, each with the file's that stand for it."""
-    meant = "; ".join(
-        f"{listed(words, 6)} = {name}" for name, words in sides if words and list(words) != [name]
-    )
-    return pick(f"Hasil dari kolom {quoted(column)}", f"The outcome is the column {quoted(column)}") + (
-        f": {meant}." if meant else "."
-    )
+    which = pick(f"Hasil dari kolom {quoted(column)}", f"The outcome is the column {quoted(column)}")
+    if all(list(words) in ([], [name]) for name, words in sides):
+        return f"{which}."
+    return f"{which}: {'; '.join(f'{listed(words, 6)} = {name}' for name, words in sides if words)}."
 
 
 no_outcome_yet = Words("belum ada hasil", "no outcome yet")

@@ -11,7 +11,7 @@ from bot.datasets.kinds import about
 from bot.importing import import_words as say
 from bot.importing.corrections import giving_away
 from bot.importing.files.classify.fields import FileField
-from bot.importing.files.classify.outcome_words import MEANINGS
+from bot.importing.files.classify.outcome_words import MEANINGS, in_order
 from bot.importing.files.classify.rules import Basis
 from bot.importing.files.match import fitting
 from bot.importing.files.reading import Plan, Reading
@@ -20,6 +20,7 @@ from bot.majors.subjects import shared_by, subject_of
 from bot.reading import Role, key, role_of
 from bot.reading.units import stated_unit
 from bot.ui import (
+    MISSING,
     Attachment,
     amount,
     bold,
@@ -32,7 +33,7 @@ from bot.ui import (
     unit_words,
 )
 from core.credit.book import GOOD, CreditSchema
-from core.data import CLASS, REFERENCE, Schema, Unit
+from core.data import CLASS, NAME, REFERENCE, Schema, Unit
 from core.majors.ledger import PupilSchema
 
 _MOST_PROBLEMS = 10
@@ -105,15 +106,12 @@ def _outcome(reading: Reading, schema: Schema) -> str:
     if not reading.outcomes:
         return say.no_outcome_column()
     found = reading.outcomes[0]
+    meanings = sorted(found.meanings.items(), key=lambda each: in_order(each[0]))
     names = (schema.outcome.good, schema.outcome.bad, say.no_outcome_yet())
     sides = [
         (
             name,
-            [
-                shortened(found.words.written(word), 24)
-                for word, own in found.meanings.items()
-                if own == meaning
-            ],
+            [shortened(found.words.written(word), 24) for word, own in meanings if own == meaning],
         )
         for name, meaning in zip(names, MEANINGS, strict=True)
     ]
@@ -173,6 +171,12 @@ def _of_rows(plan: Plan, *, private: bool) -> list[str]:
     rows, found, schema = plan.rows, plan.findings, plan.schema
     counted = sorted(schema.counted) if private and isinstance(schema, PupilSchema) else []
     zeros = int((plan.table.values[:, counted] == 0).sum())
+    marks = plan.table.values[:, counted]
+    low = (
+        np.flatnonzero(((marks > 0) & (marks <= 10)).any(axis=1)).tolist()
+        if np.nanmax(marks, initial=0) > 40
+        else []
+    )
     unknown = list(map(quoted, dict.fromkeys(found.unknown_interests)))
     odd = [
         say.odd_cell(
@@ -192,6 +196,7 @@ def _of_rows(plan: Plan, *, private: bool) -> list[str]:
         *odd,
         common_words.and_more(len(found.odd), _MOST_ODD),
         say.zero_marks(zeros) if zeros else "",
+        say.low_marks([shortened(plan.table[NAME][at], 30) or MISSING for at in low]) if low else "",
         say.unknown_interests(unknown) if private and unknown else "",
         say.namesakes(rows.namesakes) if rows.namesakes else "",
         say.strangers(len(rows.strangers), rows.strangers if private else ()) if rows.strangers else "",
@@ -242,10 +247,25 @@ def _columns(reading: Reading, schema: Schema) -> str:
         ),
     ):
         label = shortened(field.label, 30) + _unit_note(field, schema)
+        if (
+            field.majors
+            and len(field.cells) == 1
+            and not field.tagged
+            and key(field.cells[0].label) != key(field.label)
+        ):
+            label += say.taken_from(shortened(field.cells[0].label, 30))
         parts = int(np.sum([cells.present for cells in field.cells], axis=0).max())
         for heading in _headings(field, schema):
             groups[heading].append(say.averaged(label, parts) if field.column and parts > 1 else label)
-    return lines(*(f"{bold(heading)}: {listed(labels, _MOST_COLUMNS)}" for heading, labels in groups.items()))
+    # "Nama: Nama" tells nothing.
+    plain = [say.role(role, schema.kind) for role in (Role.NAME, Role.CLASS, Role.REFERENCE, Role.OUTCOME)]
+    return lines(
+        *(
+            f"{bold(heading)}: {listed(labels, _MOST_COLUMNS)}"
+            for heading, labels in groups.items()
+            if list(map(key, labels)) != [key(heading)] or heading not in plain
+        )
+    )
 
 
 def _unit_note(field: FileField, schema: Schema) -> str:
@@ -263,6 +283,8 @@ def _headings(field: FileField, schema: Schema) -> list[str]:
     column = field.column_in(schema)
     if not column:
         return [field.own.label() if field.own else say.role(field.role, schema.kind)]
+    if column.left_out and isinstance(schema, PupilSchema):
+        return [say.not_counted()]
     if column.left_out:
         return [say.not_learned(criteria_words.exclusion(column.left_out))]
     if isinstance(schema, PupilSchema):

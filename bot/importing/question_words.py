@@ -17,6 +17,7 @@ reply_to_this = Words(
     "Tekan tombol, atau balas (reply) pesan ini dengan jawaban Anda.",
     "Press a button, or reply to this message with your answer.",
 )
+noted = Words("Dicatat.", "Noted.")
 not_an_answer = Words("Jawaban itu belum saya pahami.", "I did not understand that answer.")
 done_button = Words("Selesai", "Done")
 numbered_button = naming(str.lower, "Tanpa nama kolom: data {}", "No column names: {}")
@@ -45,6 +46,37 @@ what_zeros = naming(
     "Banyak nilai 0 di berkas ini, misalnya di {}. Apa artinya?",
     "This file has many marks of 0, as in {}. What do they mean?",
 )
+
+
+which_stands = naming(
+    quoted,
+    "Pada sebagian siswa, kolom {} tidak sama dengan rata-rata kolom semesternya. Mana yang benar?",
+    "For some pupils, the column {} is not the mean of its terms' columns. Which is right?",
+)
+same_pupils = Words(
+    "Hampir semua nama di berkas ini sudah tersimpan, tetapi di kelas lain. Apakah mereka siswa yang sama, "
+    "misalnya karena naik kelas?",
+    "Nearly all this file's names are stored already, but in another class. Are they "
+    "the same pupils, who have moved up?",
+)
+other_people_button = Words("Bukan, mereka siswa lain", "No, they are other pupils")
+up_to_button = naming(str, "Baik sampai {}, di atasnya buruk", "Good up to {}, bad above")
+
+
+def which_limit(column: str) -> str:
+    sample = code(pick("baik=0-60 buruk=91-9999", "good=0-60 bad=91-9999"))
+    return pick(
+        f"Sampai angka berapa di kolom {quoted(column)} pinjaman dihitung baik? Batas "
+        f"lain bisa diketik: {sample}",
+        f"Up to what number in the column {quoted(column)} is a loan good? Other "
+        f"limits can be typed: {sample}",
+    )
+
+
+def overall_buttons() -> tuple[str, str]:
+    return pick(
+        ("Kolom mapelnya", "Rata-rata semesternya"), ("The subject's column", "The mean of its terms")
+    )
 
 
 def zero_buttons() -> tuple[str, str]:
@@ -104,7 +136,7 @@ def sorting(topic: Topic, column: str, items: Sequence[str]) -> str:
             f"Di kolom {quoted(column)}, apakah {quoted(shown)} dihitung baik atau buruk?",
             f"In the column {quoted(column)}, does {quoted(shown)} count as good or bad?",
         )
-    sample = code(f"{pick('baik', 'good')}={items[0]} {pick('buruk', 'bad')}={items[-1]}")
+    sample = code(pick("baik=… buruk=…", "good=… bad=…"))
     return pick(
         f"Mana yang baik dan mana yang buruk di kolom {quoted(column)}?\n✅ baik (lancar atau diterima)\n❌ "
         f"buruk\n⏳ belum ada hasil\n\n"
@@ -168,7 +200,7 @@ def which_in_file(column: str, sample: str) -> str:
 def which_sheet(*, only_one: bool) -> str:
     if only_one:
         return pick(
-            "Beberapa sheet atau tabel berisi data, tetapi orangnya sama atau kolomnya berbeda, jadi tidak "
+            "Beberapa sheet atau tabel berisi data, tetapi isinya berulang atau kolomnya berbeda, jadi tidak "
             "bisa digabung. Mana yang diimpor?",
             "Several sheets or tables hold data, but they repeat people or differ in columns, so they "
             "cannot be joined. Which should I import?",
@@ -179,7 +211,7 @@ def which_sheet(*, only_one: bool) -> str:
 
 
 def ask_header(columns: int, first_row: str) -> str:
-    sample = code("nama, IPA, IPS, Bahasa")
+    sample = code("nama, IPA, IPS, Bahasa") + pick(" atau ", " or ") + code("nama, umur, gaji, hasil")
     shown = (
         pick(f" Baris pertamanya: {first_row[:200]}", f" Its first row: {first_row[:200]}")
         if first_row

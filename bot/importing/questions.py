@@ -5,10 +5,11 @@ from collections.abc import Callable
 from bot.datasets.kinds import DESCRIBED
 from bot.importing import import_words
 from bot.importing import question_words as say
-from bot.importing.files.answers import Answers, Question, Topic
+from bot.importing.files.answers import YES, Answers, Question, Topic
 from bot.importing.files.classify.outcome_column import ANOTHER, NO_COLUMN
+from bot.importing.files.classify.outcome_words import BAD, GOOD, spelling
 from bot.importing.files.classify.sheets import ALL_SHEETS, AT_ROW
-from bot.importing.files.match.terms import REPLACE
+from bot.importing.files.match.terms import COUNTED, REPLACE
 from bot.importing.files.tables.naming import NUMBERED
 from bot.importing.moves import CANCEL, Choices, Move
 from bot.ui import common_words, in_rows, number, shortened, unit_words
@@ -16,6 +17,7 @@ from core.data import Kind, Unit
 from storage.datasets import Dataset
 
 _MOST_BUTTONS = 40
+_FEW_GRADES = 12
 
 
 def asking(
@@ -61,6 +63,10 @@ def _one_of(question: Question, current: Callable[[Kind], Dataset], private: boo
             labels = list(say.decimal_buttons())
         case Topic.ZEROS:
             text, labels = say.what_zeros(question.example), list(say.zero_buttons())
+        case Topic.OVERALL:
+            text, labels = say.which_stands(question.example), list(say.overall_buttons())
+        case Topic.NAMESAKES:
+            text, labels = say.same_pupils(), [import_words.same_people_button(), say.other_people_button()]
         case Topic.SCALE:
             text = say.which_scale(question.example, int(question.about))
             labels = [say.factor_button(float(each)) for each in options]
@@ -80,8 +86,9 @@ def _one_of(question: Question, current: Callable[[Kind], Dataset], private: boo
         case _:
             text = say.which_is_good(question.about, *options)
             labels = [say.is_good_button(*options), say.is_good_button(*reversed(options))]
+    also = ((Topic.TERM.of(COUNTED), YES),) if question.topic is Topic.TERM else ()
     moves = [
-        (shortened(label, 60), Move("", question.topic, question.about, option))
+        (shortened(label, 60), Move("", question.topic, question.about, option, also))
         for label, option in zip(labels, options, strict=True)
     ]
     # The last of many is of another sort, such as "none", and needs the width.
@@ -107,22 +114,29 @@ def sorting(question: Question, answers: Answers, screen: str = "") -> tuple[str
         say.sorting_buttons(topic, several=len(items) > 1),
     )
 
-    def everything(chosen: dict[str, str]) -> Move:
-        return Move("", also=tuple((topic.of(item), answer) for item, answer in chosen.items()))
+    def name(item: str) -> str:
+        return topic.of(spelling(item) if topic is Topic.OUTCOME else item)
 
+    def everything(chosen: dict[str, str]) -> Move:
+        return Move("", also=tuple((name(item), answer) for item, answer in chosen.items()))
+
+    if topic is Topic.OUTCOME and len(items) > _FEW_GRADES and all(map(str.isdigit, items)):
+        cuts = [
+            (say.up_to_button(days), everything({f"0-{days}": GOOD, f"{days + 1}-99999": BAD}))
+            for days in (0, 30, 90)
+        ]
+        return say.which_limit(question.about), list(in_rows(cuts, 1))
     alike = [[(labels[option], everything(dict.fromkeys(items, option)))] for option in options]
     if len(items) == 1:
         return text, list(alike)
     chosen = {
-        item: answers.get(Topic.PENCILLED, topic.of(item), options) or guess
+        item: answers.get(Topic.PENCILLED, name(item), options) or guess
         for item, guess in question.guesses.items()
     }
     toggles = [
         (
             f"{say.SIGNS[topic][answer]} {shortened(item, 24)}",
-            Move(
-                screen, Topic.PENCILLED, topic.of(item), options[(options.index(answer) + 1) % len(options)]
-            ),
+            Move(screen, Topic.PENCILLED, name(item), options[(options.index(answer) + 1) % len(options)]),
         )
         for item, answer in list(chosen.items())[:_MOST_BUTTONS]
     ]

@@ -88,7 +88,7 @@ class Preview(Step, tag="preview"):
             move = found
         else:
             move, said = Move(""), captions.read_typed(answer)
-            note = "" if said.answers else question_words.not_an_answer()
+            note = question_words.noted() if said.answers else question_words.not_an_answer()
         if move.screen == CANCEL:
             context.close_form(form)
             return Reply(common_words.cancelled(), replaces=True)
@@ -111,6 +111,10 @@ class Preview(Step, tag="preview"):
             place
             for label, place in self.labels
             if f" {label} ".startswith(f" {wanted} ") or label.endswith(f" {wanted}")
+        ]
+        # The buttons may have been in the other language.
+        found = found or [
+            place for place, move in self.moves.items() if [wanted] == [each for _, each in move.also]
         ]
         if len(found) == 1 and self.moves[found[0]].topic != Topic.PENCILLED:
             return self.moves[found[0]]
@@ -167,11 +171,16 @@ async def _advance(context: Context, upload: _Upload, move: Move | None = None) 
         ignored=ignored,
         private=private,
     )
-    first_sight = not upload.shown or bool(upload.shown.labels)
-    files = problems_file(plan, private=private) if first_sight else []
+    files = problems_file(plan, private=private) if not move or move.topic or move.also else []
     text = paragraphs(say.data_changed() if screen == SAVE else "", text)
     return _screen(
-        context, upload, text, corrections.of_preview(reading, plan, target), seen=seen, files=files
+        context,
+        upload,
+        text,
+        corrections.of_preview(reading, plan, target),
+        listening=private,
+        seen=seen,
+        files=files,
     )
 
 

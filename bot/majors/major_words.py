@@ -298,3 +298,9 @@ def unplaced(count: int) -> str:
 terms_averaged = naming(
     listed, "Nilai tiap mapel adalah rata-rata semester {}.", "Each mark is the mean of terms {}."
 )
+
+
+of_terms = naming(str, " (semester {})", " (term {})")
+terms_overruled = naming(
+    str, " (diubah manual; semester {} tidak dipakai)", " (set by hand; term {} not used)"
+)

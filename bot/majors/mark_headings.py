@@ -21,7 +21,7 @@ _PART = re.compile(
     rf"{_EXAM}|p|k|n|peng|ket|pengetahuan|keterampilan|ketrampilan|kognitif|psikomotor(ik)?|teori|prak|ki|kd|tp|uh|ph|nh"
     r"|na|nr|akhir|final|rapor|raport|rapot|tengah|harian|tahun|sekolah|nasional|lingkup|materi|semester"
     r"|uts|uas|pts|pas|pat|sts|sas|un|us|usbn|unbk|uasbn|skhun|ijazah|smp|tpa|test|exam|nil|nilai|score|skor"
-    r"|marks?|grade|angka|cp|capaian|kompetensi|desk|[0-9]+"
+    r"|marks?|grade|angka|cp|capaian|kompetensi|desk|remedial|remedi|remidi|perbaikan|[0-9]+"
 )
 # Another measure than a mark, although a subject follows.
 _NO_MARK = any_word("minat, bakat, kuota, guru, jam, pilihan, interest, suka, bobot, jarak, prob\\w*, hobi")
@@ -133,7 +133,7 @@ def _without_term_words(words: str, term: str) -> str:
     if not term:
         return words
     left = terms.WORDS.sub("", words).strip()
-    return "" if terms.number_of(left) == term.split()[0] or re.fullmatch(terms.SEMESTER, left) else left
+    return "" if terms.number_of(left) or re.fullmatch(terms.SEMESTER, left) else left
 
 
 def _level_of_unknown(header: tuple[str, ...]) -> int:

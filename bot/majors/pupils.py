@@ -1,28 +1,33 @@
 """Pupils as a kind of data."""
 
+import math
 import re
 from functools import partial
 
 from bot.datasets import column_changes, criteria_words
+from bot.datasets.calls import EditRow
 from bot.datasets.column_changes import ADD, REMOVE, SWITCH_OFF, SWITCH_ON
 from bot.datasets.fields import CLASS_FIELD, NAME_FIELD, Place, reference_field
 from bot.datasets.kinds import Change, DataKind, KindWords, Passed
-from bot.datasets.lookup import place_named
+from bot.datasets.lookup import column_named, place_named
 from bot.datasets.row_sheets import value_column
 from bot.datasets.row_view import VALUES_IN_A_LIST
+from bot.engine import Context
 from bot.majors import major_words as say
 from bot.majors import packages
 from bot.majors.calls import AddPupil, FindMajors, ListPupils
 from bot.majors.exports import MAJORS, export_header, mark_columns, term_columns
+from bot.majors.mark_headings import read_heading
 from bot.majors.pupil_fields import PLACEMENT_FIELD, PUPIL_FIELDS
 from bot.majors.subjects import LANGUAGES, TOTALS, is_summary, subject_of
 from bot.reading import Options, key, unit_of, value_words
 from bot.ui import Button, Refusal, Words, bold, lines, mark, number, shortened, table, title
 from bot.ui.sheets import SheetColumn
-from core.data import Column, Kind, Row, Unit
+from core.data import BY_HAND, Column, Kind, Row, Table, Unit
 from core.majors import ledger
 from core.majors.ledger import Pupils, PupilSchema
-from core.majors.marks import major_marks
+from core.majors.marks import major_marks, over_terms
+from storage.datasets import Revealed
 
 _ENDS_IN_CLASS = re.compile(r" ((?:XII|XI|X|IX|VIII|VII)[.-](?:[0-9]{1,2}|[A-Z]))$", re.IGNORECASE)
 
@@ -107,6 +112,35 @@ class PupilsKind(DataKind):
             others and f"{say.for_no_major()}: {others}",
             say.terms_averaged(schema.term_names) if len(schema.term_names) > 1 else "",
         )
+
+    def detail_named(self, schema: PupilSchema, name: str) -> int | None:
+        """Such as "Fisika semester 2"."""
+        heading = read_heading((name,)) if schema.terms else None
+        subject = column_named(schema, heading.subject) if heading and heading.term else None
+        if not heading or not subject:
+            return None
+        terms = schema.terms_of(subject).items()
+        return next((column.slot for term, column in terms if heading.term in (term, term.split()[0])), None)
+
+    def detail_text(self, schema: PupilSchema, row: Row, column: Column) -> str:
+        marks = {term.split()[0]: row.value(each) for term, each in schema.terms_of(column).items()}
+        shown = [f"{term}: {mark(value)}" for term, value in marks.items() if not math.isnan(value)]
+        return (
+            (say.terms_overruled if column.slot in row[BY_HAND] else say.of_terms)("; ".join(shown))
+            if len(shown) > 1
+            else ""
+        )
+
+    async def edited(
+        self, context: Context, dataset: Revealed[PupilSchema], old: Row, new: Row, call: EditRow
+    ) -> tuple[Row, list[Button]]:
+        """A term's mark that is changed makes the subject's the mean of its terms again."""
+        schema, values = dataset.schema, Table.of(dataset.schema, [new]).values
+        for subject in schema.columns:
+            if any(new.cell(each) != old.cell(each) for each in schema.terms_of(subject).values()):
+                new = new.with_value(subject.slot, float(over_terms(schema, subject, values)[0]))
+                new = new.with_fact(BY_HAND, tuple(each for each in new[BY_HAND] if each != subject.slot))
+        return new, []
 
     def details(self, rows: Pupils) -> list[SheetColumn]:
         return term_columns(rows)

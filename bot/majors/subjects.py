@@ -59,7 +59,8 @@ _SPELLINGS = {
         },
     },
     None: {
-        "agama": "agama, pai, pabp, paibp, pak, pendidikan agama, pend agama, pa, agm, padb, pab, papb",
+        "agama": "agama, pai, pabp, paibp, pak, pendidikan agama, pend agama, pa, agm, padb, pab, papb,"
+        "paidbp",
         "pkn": "pkn, ppkn, pancasila, pendidikan pancasila, pendidikan kewarganegaraan,"
         "kewarganegaraan, pp, civics",
         "pjok": "pjok, penjas, penjaskes, penjasorkes, olahraga, pendidikan jasmani,pjk, penjasor, olah raga",
@@ -121,14 +122,17 @@ def _single(header: str) -> Subject | None:
         return None
     for count in range(min(len(words), MOST_WORDS), 0, -1):
         if subject := _SUBJECTS.get(" ".join(words[:count])):
-            return Subject(" ".join([subject.identity, *words[count:]]), subject.major)
+            identity = " ".join([subject.identity, *words[count:]])
+            # The Matematika that everyone takes has been called both.
+            return Subject(re.sub("^matematika (umum|wajib)( umum)?$", "matematika", identity), subject.major)
     return None
 
 
 _SUMMARY = any_word(
     "jumlah, jml, jlh, total, rata2?, rerata, average, mean, rank, ranking, rangking, peringkat, kkm, kktp,"
     "predikat, pred, huruf, konversi, sikap, deskripsi, sakit, izin, ijin, alpa, alpha, alfa, absensi, "
-    "kehadiran, ketidakhadiran, kbm, bobot, sks, jam, selisih, tertinggi, terendah, avg, sum, hadir, absen,"
+    "kehadiran, ketidakhadiran, kbm, kb, skm, skbm, ketuntasan, bobot, sks, jam, selisih, tertinggi, "
+    "terendah, avg, sum, hadir, absen,"
     "absences?, attendance, presensi, cluster, klaster, centroid, spiritual, afektif"
 )
 _PUPIL_SUMMARY = vocabulary(

@@ -1,4 +1,4 @@
-"""A school term, as headings and titles write it: "1", "3 kelas XI" or "2 tahun 2025/2026"."""
+"""A school term, counted from the first of the three years: "3", or "2 tahun 2025/2026"."""
 
 import re
 
@@ -34,19 +34,30 @@ def number_of(word: str) -> str:
 
 
 def term_in(text: str, *, with_grade: bool = True) -> str:
-    """Empty where it names none, or several. A title's grade is its class, and no part of the term."""
+    """Empty where it names none, or several."""
     name = heading_key(text)
     found = list(_TERM.finditer(name))
     words = {next(filter(None, each.groups())) for each in found}
     # "Semester 3 (Ganjil)" is one term.
-    plain = {_NUMBERS[word] for word in words - set(_HALVES) or words}
-    if len(plain) != 1 or _is_span(name[found[0].start() :]):
+    numbers = {_NUMBERS[word] for word in words - set(_HALVES) or words}
+    if len(numbers) != 1 or _is_span(name[found[0].start() :]):
         return ""
     years = (each for each in _YEAR.finditer(name) if int(each[2]) % 100 == (int(each[1]) + 1) % 100)
-    if year := next(years, None):
-        return f"{plain.pop()} tahun {year[1]}/{int(year[1]) + 1}"
+    term = numbers.pop() + (f" tahun {year[1]}/{int(year[1]) + 1}" if (year := next(years, None)) else "")
     grade = _GRADE.search(name) if with_grade else None
-    return f"{plain.pop()} kelas {(grade[1] or grade[2]).upper()}" if grade else plain.pop()
+    return in_year(term, year_of(grade[1] or grade[2])) if grade else term
+
+
+def year_of(class_name: str) -> int:
+    """0, 1 or 2 years after the school's first; 0 where the class does not say."""
+    grade = re.match(r"(?:kelas )?(xii|xi|viii|ix|1[12]|[89])(?![0-9iv])", heading_key(class_name))
+    return (2 if grade[1] in ("xii", "12", "ix", "9") else 1) if grade else 0
+
+
+def in_year(term: str, year: int) -> str:
+    """The first term of class XI is the third."""
+    number, gap, rest = term.partition(" ")
+    return f"{int(number) + 2 * year}{gap}{rest}" if number in ("1", "2") else term
 
 
 def _is_span(name: str) -> bool:

@@ -33,13 +33,14 @@ class Role(StrEnum):
 
 _PEOPLE = (
     "siswa|peserta didik|peserta|murid|santri|nasabah|pelanggan|anggota|debitur|pemohon|peminjam|konsumen"
-    "|pemilik|mitra|responden|respondent|mahasiswa|pendaftar|kreditur|customer|pd"
+    "|pemilik|mitra|responden|respondent|mahasiswa|pendaftar|kreditur|customer|nsb|deb|agt|pd"
 )
 _WHOLE_HEADER = {
     Role.NUMBER: r"no|nomor|nomer|nmr|(no|nomor) (urut|absen|abs|presensi)|urut|urt|absen|#|index"
     r"|unnamed 0( 1)?|(sr|s|serial|row) (no|number)|data ke",
     Role.NAME: rf"(nama|nm)( ?lengkap)?( ?(calon )?({_PEOPLE}|siswa i|siswa siswi))?( lengkap)?( sesuai \w+)?"
-    rf"|(calon )?({_PEOPLE})(?<!pd)|((full|student|pupil|customer|borrower|applicant|client) ?)?name|student"
+    rf"|(calon )?({_PEOPLE})(?<!pd)(?<!deb)|((full|student|pupil|customer|borrower|"
+    rf"applicant|client) ?)?name|student"
     r"|pupil|nama (usaha|toko|alternatif)",
     Role.CLASS: r"(nama )?(kelas|kls|rombel)|rombongan belajar|kelas asal|rombel saat ini|class",
     Role.REFERENCE: r"nis|nipd|nim|(no|nomor) (induk( siswa)?|nis)|norek|rekening|cif|nis lokal"
@@ -47,7 +48,7 @@ _WHOLE_HEADER = {
     rf"|(no|nomor|id|kode) ?(rek|rekening|kontrak|pinjaman|kredit|akad|{_PEOPLE})( kredit| pinjaman)?"
     r"|((loan|customer|student) ?)?id",
     Role.INTEREST: r"(minat|peminatan|pilihan|interest)( (siswa|jurusan))?"
-    r"( ?(ke )?([1-3]|pertama|kedua|ketiga))?",
+    r"( ?(ke )?([1-3]|pertama|kedua|ketiga))?|jurusan (yang )?(diminati|dipilih|diinginkan|pilihan)",
     Role.DECISION: r"keputusan petugas",
     Role.DECISION_DATE: r"tanggal keputusan",
     Role.DECISION_AUTHOR: r"petugas",
@@ -67,8 +68,9 @@ ADDRESS = any_word("alamat, almt, address, addr")
 ADDRESS_PARTS = re.compile(
     r"((no|nama|kode|id|asal|home|work|customer|current|residence) )?"
     r"(rt|rw|rt ?rw|dusun|dukuh|kampung|lingkungan|desa|kel|kelurahan|kec|kecamatan|kab|kabupaten|kota|kodya"
-    r"|prov|provinsi|propinsi|jalan|blok|kode ?pos|zip|zip ?code|postal( code)?|post ?code|pin ?code|street"
-    r"|city|county|district|province|state|lintang|bujur|latitude|longitude|lat|lon|lng|koordinat)"
+    r"|prov|provinsi|propinsi|jalan|blok|banjar|jorong|lingk|nagari|gampong|(kode|kd) ?pos|zip|zip ?code|"
+    r"postal( code)?|post ?code|pin ?code|street"
+    r"|city|county|district|province|state|lintang|bujur|latitude|longitude|lat|lon|long|lng|koordinat)"
     r"( (desa|kel|kelurahan|kab|kabupaten|kota|asal|domisili|tinggal|rumah|usaha|name|siswa|nasabah))*"
     r"|(no|nomor) rumah|(tempat|tmp|tmpt|kota) (lahir|lhr)|ttl|birth ?place|place of birth"
 )
@@ -94,7 +96,7 @@ _PRIVATE = re.compile(
     )
 )
 # "Lama di alamat" and "Punya NPWP" tell of one without giving it.
-_ONLY_ABOUT = re.compile(r"^(lama|years|months|punya|memiliki|kepemilikan|has|flag)\b")
+_ONLY_ABOUT = re.compile(r"^(lama|years|months|punya|memiliki|kepemilikan|has|flag|jml|jumlah|status)\b")
 SEX_WORDS = any_word(
     "j ?k(?! (waktu|wkt|wk|bulan|bln|pinjaman|kredit)), l p, lp, p l, p w, kelamin, jenkel, gender, sex"
 )

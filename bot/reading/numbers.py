@@ -29,7 +29,7 @@ CURRENCY = r"rp\.?|idr|[$€£]"
 SUFFIX = "|".join([*_POWERS, *UNIT_WORDS, "rupiah|idr|[$€£]|orang|org|kali"])
 _WRITTEN = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<currency>{CURRENCY})? ?(?P<late_sign>-?)(?P<digits>[.,]?[0-9][0-9.,' ]*?)"
-    rf"(?:e(?P<exponent>[-+]?[0-9]{{1,3}}))?(?:[.,]-{{1,2}}|(?<=[0-9])[+x])?"
+    rf"(?:e(?P<exponent>[-+]?[0-9]{{1,3}}))?(?:[.,]-{{1,2}}|(?<=[0-9])[+x*])?"
     rf" ?(?P<suffix>{SUFFIX})?\.?(?P<last_sign>-?)"
 )
 _COMMA_DECIMAL = re.compile(r"(?:[0-9]*|[1-9][0-9]{0,2}(?:[.' ][0-9]{3})+)(?:,[0-9]+)?")

@@ -17,6 +17,8 @@ _FEWEST_ROWS = 40
 _SLICES = 20
 # An AUC counts only this many standard errors above chance, since many columns and pairs are tried.
 _BEYOND_CHANCE = 3.5
+# A band of nothing but bad loans: its share of all the bad ones, and the chance of that by luck.
+_BAND, _BY_CHANCE = 0.15, 1e-4
 _SAMPLE_OF_EACH = 1000
 _MOST_PAIRED = 30
 
@@ -47,17 +49,19 @@ def restatements(features: Features, good: Bools) -> set[str]:
 def suspects(
     features: Features, good: Bools, unknown: Collection[str], lent: Collection[str] = ()
 ) -> list[str]:
-    """Those of the `unknown` columns that tell repayment too well: alone, in a ratio, or all together.
+    """Those of the `unknown` columns that tell repayment too well: alone, in a band, in a ratio, or together.
 
     `lent` are the loan's own figures. A ratio to an income is a fair criterion, so it is not tried.
     """
     if not unknown or not scarcer(good):
         return []
     features, good = _evidence(features, good)
+    share = float((~good).mean())
     goods, bads = int(good.sum()), int((~good).sum())
     floor = 0.5 + _BEYOND_CHANCE * np.sqrt((goods + bads + 1) / (12 * goods * bads))
     alone = {name: _strength(feature, good) for name, feature in features.items()}
     found = {name for name in unknown if alone[name] >= max(_SUSPECT_AUC, floor)}
+    found |= {name for name in unknown if _has_only_bad_loans(features[name], good, share)}
     rest = {name: feature for name, feature in features.items() if name not in found}
     paired = {name: feature for name, feature in rest.items() if name in unknown or name in lent}
     found |= set(_in_a_ratio(paired, good, unknown, alone, max(_JOINT_AUC, floor)))
@@ -72,6 +76,21 @@ def _evidence(features: Features, good: Bools) -> tuple[Features, Bools]:
     sides = (np.flatnonzero(rows & side) for side in (good, ~good))
     sample = np.concatenate([side[:: len(side) // _SAMPLE_OF_EACH + 1] for side in sides])
     return rows_of(features, sample), good[sample]
+
+
+def _has_only_bad_loans(feature: Feature, good: Bools, share: float) -> bool:
+    """In one category, or beyond some value: as for a claim on the guarantor. `share` of loans are bad."""
+    rank = np.unique(feature.values, return_inverse=True)[1]
+    rows, goods = np.bincount(rank), np.bincount(rank, good)
+    if feature.levels is None:
+        # Blanks come last, and are no end of the order.
+        end = len(rows) - bool(np.isnan(feature.values).any())
+        rows, goods = (
+            np.concatenate([each[end:], each[:end].cumsum(), each[:end][::-1].cumsum()])
+            for each in (rows, goods)
+        )
+    pure = rows[goods == 0].max(initial=0)
+    return bool(pure >= _BAND * (~good).sum() and share**pure < _BY_CHANCE)
 
 
 def _in_a_ratio(

@@ -42,6 +42,9 @@ class PupilSchema(Schema):
     def term_names(self) -> list[str]:
         return list(dict.fromkeys(column.term for column in self.terms))
 
+    def at(self, slot: int) -> Column:
+        return next(column for column in (*self.columns, *self.terms) if column.slot == slot)
+
     def terms_of(self, subject: Column) -> dict[str, Column]:
         return {column.term: column for column in self.terms if column.name == subject.name}
 

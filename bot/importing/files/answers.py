@@ -27,10 +27,12 @@ class Topic(StrEnum):
     FILE_UNIT = "file_unit"
     TERM = "term"
     STORED_TERM = "stored_term"
+    # Whether a subject's own column stands over its terms', where they disagree.
+    OVERALL = "overall"
+    NAMESAKES = "namesakes"
     # Never asked: a caption or the preview's buttons set these.
     COLUMN = "column"
     TARGET = "target"
-    NAMESAKES = "namesakes"
     OTHER_WORDS = "other_words"
     MEANING = "meaning"
     LIST_DATE = "list_date"
@@ -42,7 +44,7 @@ class Topic(StrEnum):
         return f"{self}:{about}"
 
 
-YES, NO = "yes", "no"
+YES, NO, SAME = "yes", "no", "same"
 
 
 class Question(Exception):

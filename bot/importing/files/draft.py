@@ -211,6 +211,14 @@ class Cells:
         )
         return Role.VALUE if flags else role
 
+    def as_given(self) -> list[Cell]:
+        """Each row's cell, as `of` would take it: a workbook's 1.234 stays a number."""
+        cells = [
+            text or ("" if math.isnan(value) else value)
+            for text, value in zip(self.texts, self.readings[1].tolist(), strict=True)
+        ]
+        return list(map(cells.__getitem__, self.codes.tolist()))
+
     def by_row(self) -> list[str]:
         return list(map(self.words.__getitem__, self.codes.tolist()))
 
@@ -230,6 +238,8 @@ class Sheet:
     # Likewise from the title: whose term and which subject's marks these are.
     term: str = ""
     subject: str = ""
+    # Whether Timbang wrote it. This is worked out from the file's name, and is not in a draft.
+    exported: bool = False
 
     def with_role(self, role: Role) -> Cells | None:
         return next((column for column in self.columns if column.role is role), None)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from bot.importing import import_words as say
-from bot.importing.files.answers import Answers, Topic
+from bot.importing.files.answers import NO, SAME, Answers, Question, Topic
 from bot.importing.files.classify import sheets as choice
 from bot.importing.files.classify.fields import FileField
 from bot.importing.files.classify.kind import kind_of
@@ -19,7 +19,9 @@ from bot.importing.files.classify.outcome_words import Outcomes, read_outcomes
 from bot.importing.files.classify.privacy import without_private
 from bot.importing.files.draft import Sheet
 from bot.importing.files.match import fitting, terms
+from bot.importing.files.match.matching import moved_together
 from bot.importing.files.match.merging import Merged, merge
+from bot.importing.files.reshape import across_sheets
 from bot.importing.files.reshape.ledgers import reshaped
 from bot.importing.files.tables.naming import with_header
 from bot.importing.files.tables.titles import class_in
@@ -61,6 +63,7 @@ class Reading:
     ) -> None:
         """`in_use` are the schemas of the chat's current datasets, and `others` those of all its datasets."""
         self.answers, self.file_name = answers, file_name
+        sheets = across_sheets.joined(sheets)
         chosen = choice.chosen(sheets, answers)
         self.passed_over = list(
             dict.fromkeys(each.name for each in sheets if each.name not in {own.name for own in chosen})
@@ -70,9 +73,13 @@ class Reading:
             without_private(with_header(each, answers)) if each.headerless else each for each in chosen
         ]
         self.kind = kind_of(self.sheets, answers, in_use)
+        self.sheets = [replace(each, exported=self._is_export(each)) for each in self.sheets]
         if self.kind is Kind.PUPILS:
             self.sheets = [replace(reshaped(each), term=self._term_of(each)) for each in self.sheets]
-            self._fields = [pupil_fields(each, answers) for each in self.sheets]
+            self.sheets = [replace(each, class_name=self._class_of(each)) for each in self.sheets]
+            self._fields = [
+                terms.counted_on(pupil_fields(each, answers), each, answers) for each in self.sheets
+            ]
         elif self.kind is Kind.CUSTOMERS:
             self._fields = loan_books(
                 self.sheets, answers, [each for each in others if each.kind is self.kind]
@@ -137,10 +144,10 @@ class Reading:
         findings, parts = Findings(), list[Rows]()
         for sheet, fields in zip(self.sheets, self._fields, strict=True):
             earlier = [*filter(None, [old]), *(each.table for each in parts)]
-            reader = RowReader(
-                sheet, fields, schema, self.answers, earlier, findings, exported=self._is_export(sheet)
+            reader = RowReader(sheet, fields, schema, self.answers, earlier, findings)
+            parts.append(
+                reader.read(self.file_name, author, sheet.class_name if self.kind is Kind.PUPILS else "")
             )
-            parts.append(reader.read(self.file_name, author, self._class_of(sheet)))
             schema = reader.schema
         table, unread = repeats.joined(schema, parts, findings)
         if isinstance(schema, CreditSchema):
@@ -167,7 +174,7 @@ class Reading:
         if isinstance(schema, PupilSchema):
             # A ledger with marks in no subject that already counts is about the pupils who are there.
             adds_only = not set(slots) & schema.counted & {column.slot for column in old.schema.columns}
-            official = not self._is_export(self.sheets[0])
+            official = not self.sheets[0].exported
             slots += terms.term_slots(schema, self._every_field)
             settle = partial(terms.averaged, slots=slots, answers=self.answers, official=official)
         return merge(
@@ -178,9 +185,16 @@ class Reading:
             settle,
             has_outcomes=self.outcome is not None,
             adds_only=adds_only,
-            trust_names=self.answers.get(Topic.NAMESAKES) is not None,
+            trust_names=self._trusts_names(table, old),
             official=official,
         )
+
+    def _trusts_names(self, table: Table, old: Table) -> bool:
+        """A class that has moved up shares only its names with the stored one."""
+        said = self.answers.get(Topic.NAMESAKES)
+        if said is None and moved_together(table, old):
+            raise Question(Topic.NAMESAKES, options=(SAME, NO))
+        return said == SAME
 
     def _term_of(self, sheet: Sheet) -> str:
         """Where the sheets are of several terms, one term for the whole file cannot be meant."""
@@ -196,8 +210,6 @@ class Reading:
         )
 
     def _class_of(self, sheet: Sheet) -> str:
-        if self.kind is not Kind.PUPILS:
-            return ""
         # Among sheets of different pupils, a sheet's name is their class however it reads.
         apart = len(self.sheet_names) > 1 and not sheet.subject and not term_in(sheet.name)
         named = sheet.class_name or class_in(sheet.name, bare=True)
@@ -205,7 +217,7 @@ class Reading:
 
     def _stem(self, sheet: Sheet) -> str:
         """An export is named after its dataset, which says nothing of its rows."""
-        return "" if self._is_export(sheet) else PurePath(self.file_name).stem
+        return "" if sheet.exported else PurePath(self.file_name).stem
 
     def _is_export(self, sheet: Sheet) -> bool:
         return self.file_name.startswith(f"{self.kind}_") and [each.label for each in sheet.columns[:2]] == [

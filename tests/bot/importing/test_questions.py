@@ -23,7 +23,7 @@ async def outcomes(say):
 async def test_an_unknown_outcome_is_chosen_sorted_in_one_step_and_remembered(say):
     assert (await say.upload("jan.csv", GRADED)).labels == ["grup", "Tidak ada: semuanya pemohon", "Batal"]
     await say.press("grup")
-    for label in ("⏳ a+", "⏳ c", "✅ c"):
+    for label in ("⏳ A+", "⏳ C", "✅ C"):
         await say.press(label)
     assert "A+ = Lancar; C = Macet; A- = belum ada hasil" in await say.press("Selesai")
     await say.press("Simpan")
@@ -32,7 +32,7 @@ async def test_an_unknown_outcome_is_chosen_sorted_in_one_step_and_remembered(sa
     again = await say.upload("feb.csv", GRADED.replace(b"Ani Sawi", b"Ani Baru"))
     assert "jawaban Anda untuk berkas serupa" in again
     assert "Kolom mana" in await say.press("Tanya ulang")
-    assert "“d” dihitung baik atau buruk" in await say.upload("mar.csv", GRADED.replace(b"A-", b"D"))
+    assert "“D” dihitung baik atau buruk" in await say.upload("mar.csv", GRADED.replace(b"A-", b"D"))
 
 
 async def test_the_outcome_can_be_none_and_can_be_changed_from_the_preview(say):
@@ -41,7 +41,7 @@ async def test_the_outcome_can_be_none_and_can_be_changed_from_the_preview(say):
     for label in ("Ubah hasil", "grup"):
         await say.press(label)
     assert "16 Lancar, 8 Macet" in await say("baik=a+, A- buruk=C")
-    for label in ("Ubah hasil", "Pilah ulang", "✅ a-", "Selesai", "Ubah hasil"):
+    for label in ("Ubah hasil", "Pilah ulang", "✅ A-", "Selesai", "Ubah hasil"):
         await say.press(label)
     assert "8 Diterima, 16 Ditolak" in await say.press("Ini keputusan")
 
@@ -98,7 +98,7 @@ async def test_no_such_question_for_a_known_criterion_or_a_decision(say):
 
 @pytest.mark.parametrize("column", [{"skor kelayakan": lambda at: at % 3 + at / 1000}, {"z": [0, 0, 1]}])
 async def test_a_decision_under_another_name_is_left_out_until_the_user_says(say, column):
-    assert "hampir selalu menebak" in await say.upload(
+    assert "membocorkan hasilnya" in await say.upload(
         "a.csv", large(column, outcome=("Layak", "Layak", "Tidak Layak"))
     )
     assert "Tidak dipelajari" not in await say.press("Pelajari")
@@ -200,3 +200,47 @@ async def test_switching_language_midway_changes_nothing(say):
     await say("/bahasa en")
     await say.press("Simpan", preview)
     assert [row["IPA"] for row in await say.exported("siswa")] == ["30"]
+
+
+async def test_a_band_of_nothing_but_bad_loans_is_asked_about(say):
+    assert "“x” sangat tepat" in await say.upload("a.csv", large({"x": lambda at: at * (at % 12 == 2)}))
+
+
+async def test_days_late_are_sorted_by_a_limit_and_a_tick_against_a_blank(say):
+    await say.upload("a.csv", csv_bytes(book({"Hari Tunggakan": lambda at: 5 * at * (at > 2)}, outcome=None)))
+    await say.press("Hari Tunggakan")
+    assert "19 Lancar, 5 Macet" in await say.press("sampai 90")
+    await say.upload("b.csv", csv_bytes(book({"Macet": ["", "", "v"]}, outcome=None)))
+    assert "16 Lancar, 8 Macet" in await say.press("( ) = baik")
+
+
+async def test_a_preview_takes_typed_corrections(say):
+    await say.upload("a.csv", csv_bytes(book()))
+    assert "(dimatikan): umur" in await say("abaikan=umur")
+    assert "24 pelanggan" in await say("simpan")
+
+
+async def test_an_earlier_files_lack_of_an_outcome_hides_no_later_one(say):
+    await say.upload("a.csv", csv_bytes(book({"x": ["a", "b"]}, outcome=None)), caption="hasil=-")
+    await say.press("Simpan")
+    assert "12 Lancar, 12 Macet" in await say.upload(
+        "b.csv", csv_bytes(book({"x": ["Lancar", "Macet"]}, outcome=None))
+    )
+
+
+async def test_two_tables_numbered_from_one_are_not_the_same_people(say):
+    def numbered(seed, rows):
+        return csv_bytes(
+            with_columns(
+                rows,
+                {
+                    "ID": lambda at: at + 1,
+                    "umur": noise(seed, 20, 60),
+                    "gaji": noise(seed, 1000, 9999),
+                    "hasil": ["Lancar", "Macet"],
+                },
+            )
+        )
+
+    await say.store("latih.csv", numbered(1, 20))
+    assert "8 baru, 0 berubah" in await say.upload("uji.csv", numbered(2, 8))

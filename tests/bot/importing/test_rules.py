@@ -6,8 +6,9 @@ from bot.importing.files.answers import Question
 from bot.importing.files.child import read_sheets
 from bot.importing.files.classify import ledger as ledger_rules
 from bot.importing.files.classify import loan_rules, privacy, sheets, summaries
-from bot.importing.files.reshape import ledgers
+from bot.importing.files.reshape import across_sheets, ledgers
 from bot.ui import Refusal
+from core.credit.book import GOOD
 from tests.reader import NAMES, book, content_of, ledger, noise, read, subjects, with_columns
 
 FISIKA, BIOLOGI, EKONOMI = (noise(name, 60, 99) for name in ("Fisika", "Biologi", "Ekonomi"))
@@ -64,6 +65,8 @@ EXAMPLES = {
             "Berat Badan",
             "private",
         ),
+        "health": kept_out("Riwayat Penyakit", ["Asma", "Maag"], "private"),
+        "code_of_a_subject": (withheld, "Kode Pel,Pelajaran / M1,Fisika / M2,Kimia", "Kode Pel", ""),
         "contact": kept_out("WA", lambda at: f"555 01{at:02} 1", "private"),
         "home_with_a_number": (
             withheld,
@@ -73,7 +76,7 @@ EXAMPLES = {
         ),
         "private_by_its_looks": kept_out("x", lambda at: f"0812-3456-78{at:02}", "private"),
         "dates": kept_out("x", ["Feb-2016", "Mar-2015"], "date"),
-        "remarks": (withheld, book({"Catatan": ["sakit ginjal", "", "cerai"]}, rows=3), "Catatan", "text"),
+        "remarks": (withheld, book({"Catatan": ["pindah kota", "", "cerai"]}, rows=3), "Catatan", "text"),
         "unheaded_names": (withheld, with_columns(12, {"x": NAMES, "IPA": FISIKA, "IPS": EKONOMI}), "x", ""),
         "marks_in_words": kept_out("x", lambda at: f"Kimia {60 + at} (Baik)", "", ledger),
         "sentences": kept_out(
@@ -169,6 +172,32 @@ EXAMPLES = {
             imported,
             {"Leger": PUPILS, "Absen": with_columns(12, {"Nama": NAMES, "Sakit": [0, 1], "Izin": [2, 0]})},
             ["Leger"],
+        ),
+    },
+    across_sheets: {
+        "subject_codes": (
+            subjects,
+            {
+                "Nilai": [["NIS", "Nama", "M1", "M2"], [1, "Ani", 80, 70]],
+                "Kode": [["Kode", "Mata Pelajaran"], ["M1", "Fisika"], ["M2", "Kimia"]],
+            },
+            {"Fisika": 80, "Kimia": 70},
+        ),
+        "sheets_named_for_a_part": (
+            subjects,
+            {
+                name: [["Nama", "Fisika", "Kimia"], ["Ani", mark, 70]]
+                for name, mark in (("Pengetahuan", 80), ("Keterampilan", 90))
+            },
+            {"Fisika": 85, "Kimia": 70},
+        ),
+        "sheets_named_for_an_outcome": (
+            lambda file: read(file)[1].table[GOOD],
+            {
+                name: [["Nama", "Gaji", "Umur"], [who, 5000, 30]]
+                for name, who in (("Lancar", "Ani"), ("Kredit Macet", "Budi"))
+            },
+            [True, False],
         ),
     },
     ledgers: {

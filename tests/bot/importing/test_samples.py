@@ -19,7 +19,7 @@ async def answer(say, expected):
     """By buttons alone."""
     said = expected.get("answer", {})
     signs = {"✅": said.get("accepted", []), "❌": said.get("rejected", []), "⏳": said.get("open", [])}
-    wanted = {word.lower(): sign for sign, words in signs.items() for word in words}
+    wanted = {word: sign for sign, words in signs.items() for word in words}
     if "Selesai" in say.last.labels:
         while wrong := [each for each in say.last.labels if wanted.get(each[2:], each[0]) != each[0]]:
             await say.press(wrong[0])

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.majors.terms import term_in
-from tests.reader import content_of, read, subjects
+from tests.reader import NAMES, content_of, read, subjects
 from tests.support import csv_bytes
 
 
@@ -23,7 +23,7 @@ async def physics(say):
         ("Semester : Ganjil | Tahun Pelajaran 2025/2026", "1 tahun 2025/2026"),
         ("SEMESTER II (GENAP)", "2"),
         ("Semester 3 (Ganjil)", "3"),
-        ("Kelas XI Smt1", "1 kelas XI"),
+        ("Kelas XI Smt1", "3"),
         ("leger_genap", "2"),
         ("Semester 1-5", ""),
         ("Semester 1 s.d. 5", ""),
@@ -95,3 +95,45 @@ async def test_a_mark_set_by_hand_stands_over_its_terms(say):
     assert "0 berubah" in await say.upload("a.csv", both)
     assert await physics(say) == ["99", "", ""]
     assert subjects((await say("/ekspor siswa")).file.content)["Fisika"] == 99
+
+
+def of_class(title, first=60):
+    return csv_bytes(
+        [
+            [title],
+            ["Nama", "Fisika", "Ekonomi"],
+            *([name, first + at, first] for at, name in enumerate(NAMES[:5])),
+        ]
+    )
+
+
+async def test_a_class_that_is_spelled_otherwise_or_moves_up_is_the_same_pupils(say):
+    await say.store("a.csv", of_class("KELAS X-1 SEMESTER 1"))
+    await say.store("b.csv", of_class("KELAS X.1 SEMESTER 2", 70))
+    assert "naik kelas" in await say.upload("c.csv", of_class("KELAS XI-1 SEMESTER 1", 80))
+    assert "Semester: 3" in await say.press("orang yang sama")
+    assert "berisi 5 baris" in await say.press("Simpan")
+    assert await physics(say) == ["70", "60", "70", "80"]
+
+
+async def test_a_second_ledger_is_asked_about_when_neither_has_a_term(say):
+    await say.store("a.csv", of_class("KELAS XI-1"))
+    await say.upload("b.csv", of_class("KELAS XI-1", 80))
+    for label in ("Semester 2", "Semester 1", "Simpan"):
+        await say.press(label)
+    assert await physics(say) == ["70", "60", "80"]
+    assert "Fisika (semester 2)" in (await say.exported("siswa"))[0]
+
+
+async def test_one_term_is_corrected_by_hand_or_in_the_export(say):
+    both = content_of("NIS,Nama,Fisika S1,Fisika S2,Kimia,Ekonomi / 1,Ani,60,80,70,70")
+    await say.store("a.csv", both)
+    assert "Fisika: 75 (semester 1: 60; 2: 90)" in await say("/ubah siswa #1 Fisika semester 2=90")
+    assert "0 berubah" in await say.upload("a.csv", both)
+    await say("/urungkan")
+    export = (await say("/ekspor siswa csv")).file
+    for label, marks in (("Kolom mapelnya", ["70", "", ""]), ("Rata-rata", ["80", "60", "100"])):
+        await say.upload(export.file_name, export.content.replace(b",60,80", b",60,100"))
+        await say.press(label)
+        await say.press("Simpan")
+        assert await physics(say) == marks

@@ -2,10 +2,13 @@
 
 import pytest
 
+from bot.credit.outcomes import likely_good
+from bot.importing.files import draft
+from bot.importing.files.child import read_sheets
 from bot.importing.files.failure import Unreadable, Why
 from core.credit.book import GOOD
 from core.data import CLASS, NAME, REFERENCE
-from tests.reader import NAMES, asked, book, ledger, noise, read, subjects, with_columns
+from tests.reader import NAMES, asked, book, content_of, ledger, noise, read, subjects, with_columns
 
 
 @pytest.mark.parametrize(
@@ -56,6 +59,11 @@ from tests.reader import NAMES, asked, book, ledger, noise, read, subjects, with
         (
             {"Fisika": [["Nama", "NA"], ["Ani", 80]], "Kimia": [["Nama", "NA"], ["Ani", 70]]},
             {"Fisika": 80, "Kimia": 70},
+        ),
+        ("Nama,Fisika,,,Kimia / ,KB,Angka,Huruf, / Ani,75,80,B,85*", {"Fisika": 80, "Kimia": 85}),
+        (
+            "Nama,Fisika,,Kimia, / ,Nilai,Remedial,Nilai,Remedial / Ani,60,75,80, / Budi,1,2,3,4",
+            {"Fisika": 75, "Kimia": 80},
         ),
         ("Nama,Fisika, ,Kimia, / Ani,60,80,50,70", {"Fisika": 70, "Kimia": 60}),
     ],
@@ -139,6 +147,8 @@ def test_what_cannot_be_told_apart_is_refused_by_name(text, why):
         "Nama Ibu",
         "MemberID",
         "Lintang",
+        "Kdpos",
+        "Jorong",
     ],
 )
 def test_private_headings(heading):
@@ -153,6 +163,7 @@ def test_private_headings(heading):
         ("Catatan Kredit", ["bagus", "jelek"], False),
         ("Keterangan Pekerjaan", ["PNS", "Tani"], False),
         ("saldo_rata_rata", noise(0, 1, 99), True),
+        ("Jml Anggota KK", [1, 2, 3, 4], True),
         ("dob_years", noise(0, 20, 60), True),
         ("Branch Code", [1001, 1002, 1003, 1004], False),
         ("Angsuran", ["12x", "24x"], True),
@@ -179,6 +190,10 @@ def test_what_comes_after_the_loan(heading):
     ("columns", "good"),
     [
         ({"Default": ["no", "yes"]}, [True, False]),
+        ({"Tidak Macet": ["Ya", "Tidak"]}, [True, False]),
+        ({"not.fully.paid": ["no", "yes"]}, [True, False]),
+        ({"Lancar": [5000, 0], "Kurang Lancar": [0, "-"], "Macet": [0, 7000]}, [True, False]),
+        ({"Status": ["Lancar", "Macet (meninggal krn kanker)"]}, [True, False]),
         ({"is_approved": ["False", "True"]}, [False, True]),
         ({"Status": ["Menikah", "Lajang", "Lajang"], "Ket": ["Lancar", "Macet"]}, [True, False]),
         ({"col": [1, 1, 3], "Status Kredit": ["MACET", "LANCAR"]}, [False, True]),
@@ -193,6 +208,7 @@ def test_a_sure_outcome_is_not_asked_about(columns, good):
     ("columns", "first"),
     [
         ({"debt": [0, 1]}, "debt"),
+        ({"default": ["no", "yes", "no"], "Approved": ["yes", "no", "no"]}, "Approved"),
         ({"Credit_Rating": ["Baik", "Buruk"], "Buys": [0, 1, 1]}, "Credit_Rating"),
         (
             {"Status Pembayaran": ["Lancar", "Macet"], "Keputusan": ["Layak", "Layak", "Tidak Layak"]},
@@ -240,3 +256,42 @@ def test_a_sheet_of_applicants_beside_the_book_keeps_the_books_outcome():
 
 def test_a_number_that_a_script_wrote():
     assert read("NIS,Nama,IPA,IPS / 2701.0,Ani,80,70 / nan,Budi,1,2")[1].table[REFERENCE] == ["2701", ""]
+
+
+def test_a_name_over_a_parents_and_a_pupils():
+    assert read("No,Nama,,IPA,IPS / ,Orang Tua,Siswa,, / 1,Bejo,Ani,80,70")[1].table[NAME] == ["Ani"]
+
+
+def test_a_name_under_a_banks_own_abbreviation():
+    assert (
+        read("NM_PMJ,umur,plafon,hasil / Ani Sawi,30,5000,Lancar / Budi Sawi,41,7000,Macet")[1].table[NAME]
+        == NAMES[:2]
+    )
+
+
+def test_sections_give_the_outcome_and_join_no_heading():
+    table = read(
+        "No,Nama,Umur,Plafon / A. KREDIT LANCAR,,, / 1,Ani,30,5000 / B. KREDIT MACET,,, / 1,Budi,41,7000"
+    )[1].table
+    assert (table[NAME], table[GOOD], table.numbers.tolist()) == (["Ani", "Budi"], [True, False], [1, 1])
+
+
+def test_an_illness_or_a_phone_number_is_taken_out_of_any_cell():
+    rows = book({"kerja": ["PNS", "Tani"]})
+    rows[1][0], rows[2][3] = "Bejo (stroke, HP 081234567890)", "cuci darah"
+    stored = draft.dump(read_sheets(content_of(rows)))
+    assert [word in stored for word in (b"Bejo", b"stroke", b"0812", b"darah")] == [True, False, False, False]
+
+
+@pytest.mark.parametrize(
+    ("word", "good"),
+    [
+        ("tidak pernah menunggak", True),
+        ("lunas lelang", False),
+        ("tidak lancar sekali", False),
+        ("lunas tepat", True),
+        ("aktif", None),
+    ],
+)
+def test_a_first_guess_at_an_outcome(word, good):
+    assert likely_good(word) is good

@@ -98,7 +98,9 @@ def with_names(fields: list[FileField], among: Role) -> list[FileField]:
     def could(field: FileField) -> bool:
         cells = field.cells[0]
         # Of a few rows, any category differs from row to row.
-        enough = among is not Role.VALUE or len(cells.codes) >= _ENOUGH_TO_TELL
+        enough = (
+            among is not Role.VALUE or cells.role is Role.IDENTIFIER or len(cells.codes) >= _ENOUGH_TO_TELL
+        )
         unlike = cells.number_share < 0.2 and cells.distinct > (0.8 if among is Role.VALUE else 0.6) * len(
             cells.codes
         )

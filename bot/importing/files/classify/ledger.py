@@ -23,7 +23,7 @@ from bot.importing.files.classify.subject_marks import Part, counted
 from bot.importing.files.draft import Cells, Sheet
 from bot.majors.exports import RESULT_COLUMNS
 from bot.majors.mark_headings import MarkHeading, read_heading, shared_prefix
-from bot.majors.subjects import is_summary, subject_of
+from bot.majors.subjects import is_summary, subject_of, sums_up
 from bot.reading import Role, any_word, heading_key, key, unit_of, unused_name
 from core.data import Column, Exclusion, Kind, Unit
 
@@ -31,7 +31,7 @@ from core.data import Column, Exclusion, Kind, Unit
 TAGGED = re.compile(r"(?P<name>.+?) ?\[(?P<majors>[^\[\]]*)\](?: x(?P<weight>[0-9]+(?:\.[0-9]+)?))?")
 _OF_A_PUPIL = (Role.NUMBER, Role.NAME, Role.CLASS, Role.REFERENCE, Role.INTEREST)
 _NO_SCORE = any_word(
-    "penghasilan, gaji, pendapatan, income, jarak, tanggungan, status, id, kode, tahun, agama id"
+    "penghasilan, gaji, pendapatan, income, jarak, tanggungan, status, id, kode, tahun, pelanggaran"
 )
 _HIGHEST_SCORE = 1000
 
@@ -53,7 +53,7 @@ def who_it_is(cells: Cells) -> Verdict | None:
 def of_no_use(cells: Cells) -> Verdict | None:
     """A code, a sex, or a column with no heading."""
     useless = cells.role is not Role.VALUE or not cells.header or unit_of(cells.label) is Unit.SEX
-    return Verdict(Role.UNUSED, Basis.HEADING, sure=bool(cells.header)) if useless else None
+    return Verdict(Role.UNUSED, Basis.HEADING, sure=unit_of(cells.label) is Unit.SEX) if useless else None
 
 
 RULES: tuple[Rule[Cells], ...] = (withheld, score_for_an_interest, who_it_is, of_no_use)
@@ -79,7 +79,11 @@ def pupil_fields(sheet: Sheet, answers: Answers) -> list[FileField]:
         parts[label].append(Part(heading.term, heading.part, cells))
     fields = [_subject(each, parts[each], sheet.term) if isinstance(each, str) else each for each in places]
     for field in [each for each in fields if each.column and not each.tagged]:
-        if any(rule(field, fields) for rule in summaries.RULES):
+        # An export writes "IPA [IPA]" for a subject that has its major's name.
+        of_a_major = sheet.exported and any(
+            field.label in each.majors for each in fields if each is not field
+        )
+        if of_a_major or any(rule(field, fields) for rule in summaries.RULES):
             fields[fields.index(field)] = replace(field.left_out(Role.SUMMARY), why=Basis.CONTENTS, sure=True)
     return one_of_each(with_names([_corrected(each, answers) for each in fields], Role.UNUSED), Kind.PUPILS)
 
@@ -129,7 +133,8 @@ def _subject(label: str, parts: list[Part], term: str) -> FileField:
         return replace(field, label=column.name, column=column, majors=majors, tagged=True)
     if subject and marks:
         return replace(field, column=_column(label, field), majors=tuple(filter(None, [subject.major])))
-    if not subject and (is_summary(label) or key(label) in RESULT_COLUMNS):
+    only_sums = all(each.words and sums_up(" ".join(each.words)) for each in parts)
+    if only_sums or (not subject and (is_summary(label) or key(label) in RESULT_COLUMNS)):
         return replace(field.left_out(Role.SUMMARY), sure=True)
     numbers = field.cells[0].numbers
     if (

@@ -84,8 +84,10 @@ def outcome_by_its_heading(cells: Cells) -> Verdict | None:
         return None
     # An export or a template has the column before anyone has an outcome.
     settled = [word for word in words.counts if not words.is_open(word)]
-    if key(name) == "hasil" or (
-        headings.names_outcome(name) and not headings.is_vague(name) and len(settled) < 2
+    if (
+        key(name) == "hasil"
+        or not cells.filled
+        or (headings.names_outcome(name) and not headings.is_vague(name) and len(settled) < 2)
     ):
         return Verdict(Role.OUTCOME, Basis.HEADING) if len(settled) <= _FEW_UNKNOWN_WORDS else None
     if not few_words(cells) or (

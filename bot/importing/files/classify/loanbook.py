@@ -6,8 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bot.credit.loan_headings import hints_at_outcome, names_outcome
-from bot.credit.outcomes import outcome_word
+from bot.credit.loan_headings import hints_at_outcome
 from bot.datasets.cells import sex_of
 from bot.importing.files.answers import Answers
 from bot.importing.files.classify import loan_rules
@@ -26,7 +25,8 @@ from bot.importing.files.classify.outcome_column import outcome_among
 from bot.importing.files.classify.outcome_words import Words
 from bot.importing.files.classify.rules import Basis, Rule, Verdict, verdict_of
 from bot.importing.files.draft import Cells, Sheet
-from bot.reading import Role, any_word, heading_key, is_blank, key, read_number, unit_of, unused_name
+from bot.importing.files.reshape.ticks import ticks_as_words
+from bot.reading import Role, any_word, heading_key, key, read_number, unit_of, unused_name
 from bot.reading.units import stated_unit
 from core.credit.book import CreditSchema
 from core.data import SEXES, Column, Exclusion, Kind, Schema, Unit, limits
@@ -55,7 +55,7 @@ def loan_books(sheets: Sequence[Sheet], answers: Answers, books: Sequence[Schema
 
 
 def _loan_fields(sheet: Sheet, answers: Answers, books: Sequence[Schema]) -> list[FileField]:
-    fields, verdicts = _classified(_ticks_as_words(sheet), loan_rules.RULES, answers)
+    fields, verdicts = _classified(ticks_as_words(sheet), loan_rules.RULES, answers)
     fields = _without_own_results(fields)
     outcome = outcome_among([each for each in fields if each.role is not Role.RECOMMENDATION], answers, books)
     for index, field in enumerate(fields):
@@ -87,26 +87,21 @@ def _classified(
 
 def _runner_up(field: FileField, outcome: FileField | None) -> Verdict:
     """A column that looked like the outcome, and is not."""
-    cells, words = field.cells[0], Words(field.cells[0])
-    ours = Words(outcome.cells[0]) if outcome else None
-    decides = words.known_share >= 0.5 and not words.of_repayment
-    if (
-        decides
-        and hints_at_outcome(field.label)
-        and not (ours and ours.known_share >= 0.5 and not ours.of_repayment)
-    ):
+    words, ours = Words(field.cells[0]), Words(outcome.cells[0]) if outcome else None
+    decided = ours is not None and ours.of_decisions
+    if words.of_decisions and hints_at_outcome(field.label) and not decided:
         return Verdict(Role.DECISION, Basis.CONTENTS)
     # What an officer saw when deciding came before any loan.
-    if ours and words.of_repayment and ours.known_share >= 0.5 and not ours.of_repayment:
+    if words.of_repayment and decided:
         return Verdict(Role.VALUE, Basis.CONTENTS)
-    verdict = verdict_of((loan_rules.without_a_heading, *loan_rules.OF_CRITERIA), cells)
-    if ours and field.sure and verdict.role is Role.VALUE and (words.known_share or not verdict.sure):
-        later = words.of_repayment or verdict.left_out
-        if later or decides or (names_outcome(field.label) and key(field.label) != "default"):
-            return Verdict(
-                Role.VALUE, Basis.BOTH, left_out=Exclusion.AFTER_LOAN if later else Exclusion.GIVEAWAY
-            )
-    return verdict
+    verdict = verdict_of((loan_rules.without_a_heading, *loan_rules.OF_CRITERIA), field.cells[0])
+    if not ours or verdict.role is not Role.VALUE or verdict.left_out:
+        return verdict
+    if words.of_repayment and field.sure:
+        return Verdict(Role.VALUE, Basis.BOTH, left_out=Exclusion.AFTER_LOAN)
+    pairs = set(zip(words.cells.codes.tolist(), ours.cells.codes.tolist(), strict=True))
+    restates = len(words.counts) > 1 and len(pairs) == len(words.cells.texts)
+    return Verdict(Role.VALUE, Basis.BOTH, left_out=Exclusion.GIVEAWAY) if restates else verdict
 
 
 def _without_own_results(fields: list[FileField]) -> list[FileField]:
@@ -123,24 +118,6 @@ def _without_own_results(fields: list[FileField]) -> list[FileField]:
         else field
         for field in fields
     ]
-
-
-def _ticks_as_words(sheet: Sheet) -> Sheet:
-    """A tick under Lancar or under Macet is one outcome column."""
-    ticked = [
-        each
-        for each in sheet.columns
-        if each.header and outcome_word(each.header[-1]) and len(each.texts) <= 3
-    ]
-    if len(ticked) < 2:
-        return sheet
-    marks = [
-        ["" if is_blank(word) or word == "0" else each.header[-1] for word in each.by_row()]
-        for each in ticked
-    ]
-    label = " / ".join(each.label for each in ticked)
-    outcomes = Cells.of((label,), [" ".join(filter(None, row)) for row in zip(*marks, strict=True)])
-    return replace(sheet, columns=[*(each for each in sheet.columns if each not in ticked), outcomes])
 
 
 def _with_column(field: FileField, verdict: Verdict, answers: Answers, *, lends: bool) -> FileField:

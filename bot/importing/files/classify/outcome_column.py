@@ -5,15 +5,23 @@ from dataclasses import replace
 
 import numpy as np
 
-from bot.credit.loan_headings import exclusion_of, hints_at_outcome, is_graded, is_vague, names_outcome
+from bot.credit.loan_headings import (
+    counts_days_late,
+    exclusion_of,
+    hints_at_outcome,
+    is_graded,
+    is_vague,
+    names_outcome,
+    part_of_loan,
+)
 from bot.datasets.lookup import column_named
 from bot.importing.files.answers import Answers, Question, Topic
 from bot.importing.files.classify.fields import FileField
 from bot.importing.files.classify.loan_rules import few_words, words_of
 from bot.importing.files.classify.outcome_words import MEANINGS, Words
 from bot.importing.files.classify.rules import Basis
-from bot.reading import Role
-from core.data import Exclusion, Schema
+from bot.reading import Role, unit_of
+from core.data import Exclusion, Schema, Unit
 
 # No column can be called these.
 NO_COLUMN, ANOTHER = "-", "?"
@@ -31,7 +39,12 @@ def outcome_among(fields: list[FileField], answers: Answers, books: Sequence[Sch
     }
     if answers.get(Topic.OUTCOME_COLUMN, among=[ANOTHER]):
         raise which_column(fields)
-    if said := answers.named(Topic.OUTCOME_COLUMN, names | {NO_COLUMN: NO_COLUMN}):
+    # What was said of an earlier file does not hide an outcome that this one plainly has.
+    plain = any(
+        field.role is Role.OUTCOME and field.sure and field.why is not Basis.HEADING for field in fields
+    )
+    none = {NO_COLUMN: NO_COLUMN} if not plain or answers.is_fresh(Topic.OUTCOME_COLUMN, "") else {}
+    if said := answers.named(Topic.OUTCOME_COLUMN, names | none):
         return next((replace(field, why=Basis.ANSWER) for field in fields if field.label == said), None)
     found = sorted(
         (field for field in reversed(fields) if field.role is Role.OUTCOME), key=_rank, reverse=True
@@ -59,8 +72,16 @@ def candidates(fields: list[FileField]) -> list[FileField]:
     """Those that have few enough words, the last first: that is where an outcome usually stands."""
     roles = (Role.VALUE, Role.OUTCOME, Role.DECISION, Role.CLASS, Role.UNUSED)
     found = [field for field in reversed(fields) if field.role in roles and few_words(field.cells[0])]
-    found = [field for field in found if exclusion_of(field.label) is not Exclusion.PROTECTED]
+    found += [
+        each for each in fields if counts_days_late(each.label) and each.cells[0].filled and each not in found
+    ]
+    found = [field for field in found if not _is_plainly_a_criterion(field)]
     return sorted(found, key=lambda field: (not hints_at_outcome(field.label), field.sure))
+
+
+def _is_plainly_a_criterion(field: FileField) -> bool:
+    measured = field.cells[0].distinct > 2 and (part_of_loan(field.label) or unit_of(field.label) is Unit.AGE)
+    return bool(measured and field.cells[0].numeric) or exclusion_of(field.label) is Exclusion.PROTECTED
 
 
 def _holding_answered_words(

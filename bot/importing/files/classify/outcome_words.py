@@ -34,6 +34,8 @@ _GRADES = {
     for grade, short in enumerate(("l", "dpk", "kl", "d", "m"), 1)
     for word in (str(grade), short)
 }
+BLANK = "( )"
+_TICKS = {"v", "x", "✓", "√", "✔", "1", "ya", "y", "yes"}
 _RANGE = re.compile(r"([0-9]+(?:\.[0-9]+)?) ?[-–] ?([0-9]+(?:\.[0-9]+)?)")
 
 
@@ -52,12 +54,15 @@ class Words:
     def of_cells(self) -> list[str]:
         """Each distinct cell's; empty for a blank."""
         signs = "+" in self.cells.texts
-        return [
+        words = [
             ""
             if (is_no_number(word) or is_error(word)) and not is_cross(word) and not (signs and word == "-")
             else spelling(word)
             for word in self.cells.words
         ]
+        # Where a tick is all that is ever written, leaving it out says something too.
+        ticks = {*words} - {""}
+        return [word or BLANK for word in words] if len(ticks) == 1 and ticks < _TICKS else words
 
     @cached_property
     def counts(self) -> Counter[str]:
@@ -80,7 +85,7 @@ class Words:
         return outcome_word(self.plain(word))
 
     def is_open(self, word: str) -> bool:
-        return word != "-" and is_open(word)
+        return word not in ("-", BLANK) and is_open(word)
 
     @cached_property
     def known_share(self) -> float:
@@ -94,8 +99,12 @@ class Words:
     def of_repayment(self) -> bool:
         return any(word.pair.repayment for word in map(self.known, self.counts) if word)
 
+    @property
+    def of_decisions(self) -> bool:
+        return self.known_share >= 0.5 and not self.of_repayment
+
     def written(self, word: str) -> str:
-        return self.cells.words[self.of_cells.index(word)] if word in self.of_cells else word
+        return self.cells.words[self.of_cells.index(word)] or word
 
 
 @dataclass(frozen=True)
@@ -125,14 +134,18 @@ def read_outcomes(cells: Cells, answers: Answers) -> Outcomes:
         meanings[word] = NO_OUTCOME if mixed and not each.pair.repayment else GOOD if each.good else BAD
     if said and answers.get(Topic.OTHER_WORDS):
         meanings = dict.fromkeys(words.counts, NO_OUTCOME)
-    unknown = sorted(set(words.counts) - set(meanings), key=lambda word: (len(word) * word.isdigit(), word))
+    unknown = sorted(set(words.counts) - set(meanings), key=in_order)
     if len(unknown) == 2 and not known and not set(unknown) <= set(said):
         good = _good_of_two(words, unknown, said, answers)
         meanings |= {word: GOOD if word == good else BAD for word in unknown}
     meanings |= said
-    if guesses := {word: _guess(word) for word in unknown if word not in meanings}:
+    if guesses := {words.written(word): _guess(word) for word in unknown if word not in meanings}:
         raise Question(Topic.OUTCOME, cells.label, MEANINGS, guesses=guesses)
     return Outcomes(words, meanings, pair if {GOOD, BAD} & set(meanings.values()) else None)
+
+
+def in_order(word: str) -> tuple[int, str]:
+    return len(word) * word.isdigit(), word
 
 
 def _said(words: Words, word: str, answers: Answers) -> str | None:
@@ -151,7 +164,10 @@ def _good_of_two(words: Words, two: list[str], said: dict[str, str], answers: An
     yes_good = yes_is_good(words.cells.label)
     if yes_good is not None and {yes_or_no(word) for word in two} == {True, False}:
         return next(word for word in two if yes_or_no(word) is yes_good)
-    return answers.need(Question(Topic.OUTCOME, words.cells.label, tuple(two)))
+    answer = answers.get(Topic.OUTCOME, words.cells.label)
+    if answer is None or spelling(answer) not in two:
+        raise Question(Topic.OUTCOME, words.cells.label, tuple(map(words.written, two)))
+    return spelling(answer)
 
 
 def _guess(word: str) -> str:

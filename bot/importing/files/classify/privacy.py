@@ -40,10 +40,13 @@ _BARE_NUMBER = re.compile(r"(?:62)?8[0-9]{8,11}(?<!000)|0[0-9]{9}|[0-9](?:\.[0-9
 _HASH = re.compile(r"\$\w{1,8}\$\S{20,}|[0-9a-f-]{32,}|pbkdf2\S+|https?://\S+", re.IGNORECASE)
 _NAME = re.compile(r"[^\W\d_][^\W\d_.'’`,-]*+(?:[ .'’`,-]++[^\W\d_]*+){0,7}|\S{1,24}|[^\W\d_]{1,20} ?\S{1,8}")
 # "Tempat tinggal: kontrak" is a criterion; with a house number it is not.
-_DWELLING = any_word("domisili, tempat tinggal, lokasi")
+_DWELLING = any_word("domisili, tempat tinggal, tinggal di, lokasi")
 _REMARKS = any_word(
     "catatan, keterangan, ^ket$, remarks?, notes?, comments?, komentar, desc, description, deskripsi, uraian,"
-    "alasan, reason, memo, title, penyakit, kesehatan, diagnos\\w+, kebutuhan khusus"
+    "alasan, reason, memo, title, kendala, info, informasi, kunjungan, kronologi, penyebab"
+)
+_HEALTH = any_word(
+    "penyakit, kesehatan, diagnos\\w+, kebutuhan khusus, disabilitas, illness, disease, medical"
 )
 _PERSONAL = any_word("anak ke, saudara, berat badan, tinggi badan, lingkar kepala")
 _SPAN_OR_DATE = any_word("periode, jatuh tempo, years, months, days")
@@ -137,8 +140,18 @@ def code_of_a_group(seen: Seen) -> Verdict | None:
     return _is(Role.VALUE, Basis.BOTH, groups and (is_subject or of_group) and not seen.mostly(_BARE_NUMBER))
 
 
+def code_of_a_subject(seen: Seen) -> Verdict | None:
+    lists_subjects = any(each.share(names_subject) >= 0.5 for each in seen.sheet.columns[1:3])
+    return _is(
+        Role.VALUE,
+        Basis.BOTH,
+        seen.heading.startswith(("kode", "id")) and lists_subjects and len(seen.sheet.columns) < 6,
+    )
+
+
 def private_heading(seen: Seen) -> Verdict | None:
-    return _is(seen.cells.role, Basis.HEADING, seen.cells.role in WITHHELD)
+    role = Role.PRIVATE if RELATIVES.fullmatch(seen.heading) else seen.cells.role
+    return _is(role, Basis.HEADING, seen.cells.role in WITHHELD)
 
 
 def relatives_name(seen: Seen) -> Verdict | None:
@@ -150,6 +163,13 @@ def childs_body_or_family(seen: Seen) -> Verdict | None:
     """A school's register has them. A study's table without names may be about nothing else."""
     of_pupil = any(re.search(r"\b(nisn?|nipd)\b", heading_key(each.label)) for each in seen.sheet.columns)
     return _is(Role.PRIVATE, Basis.HEADING, _PERSONAL.search(seen.heading) and of_pupil)
+
+
+def health(seen: Seen) -> Verdict | None:
+    told = _HEALTH.search(seen.heading) or seen.cells.share(traces.ILLNESS.search) > 0.3
+    return _is(
+        Role.PRIVATE, Basis.BOTH, told and not seen.cells.numeric and seen.cells.share(outcome_word) < 0.5
+    )
 
 
 def contact(seen: Seen) -> Verdict | None:
@@ -187,12 +207,26 @@ def unheaded_names(seen: Seen) -> Verdict | None:
 
     def could(cells: Cells) -> bool:
         wordy = cells.number_share < 0.2 and cells.distinct > 0.6 * len(cells.codes)
-        return cells.role is Role.VALUE and wordy and cells.share(_NAME.fullmatch) > 0.8
+        name = heading_key(cells.label)
+        # Such as "NM_PMJ".
+        headed = cells.role is Role.VALUE or (
+            name.startswith(("nama ", "nm ")) and cells.role is Role.IDENTIFIER
+        )
+        private = RELATIVES.search(name) or any(
+            rule(Seen(cells, seen.sheet)) for rule in (contact, private_by_its_looks, dates)
+        )
+        return bool(headed and wordy and cells.share(_NAME.fullmatch) > 0.8 and not private)
 
-    first = next(filter(could, seen.sheet.columns[:_NAME_WITHIN]), None)
-    is_criterion = is_asked_of_applicants(seen.cells.label) or _REMARKS.search(seen.heading)
-    found = first is seen.cells and not is_criterion and not seen.sheet.with_role(Role.NAME)
-    return _is(Role.VALUE, Basis.CONTENTS, found)
+    near = seen.sheet.columns[:_NAME_WITHIN]
+    described = any(each.search(seen.heading) for each in (_REMARKS, _HEALTH, _DWELLING))
+    if (
+        seen.cells not in near
+        or seen.sheet.with_role(Role.NAME)
+        or described
+        or is_asked_of_applicants(seen.cells.label)
+    ):
+        return None
+    return _is(Role.VALUE, Basis.CONTENTS, next(filter(could, near), None) is seen.cells)
 
 
 def marks_in_words(seen: Seen) -> Verdict | None:
@@ -249,15 +283,17 @@ RULES: tuple[Rule[Seen], ...] = (
     small_counts,
     place_that_names_the_row,
     code_of_a_group,
+    code_of_a_subject,
+    unheaded_names,
     private_heading,
     relatives_name,
     childs_body_or_family,
+    health,
     contact,
     home_with_a_number,
     private_by_its_looks,
     dates,
     remarks,
-    unheaded_names,
     marks_in_words,
     sentences,
     text_unlike_anyone_elses,

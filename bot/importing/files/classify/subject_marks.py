@@ -59,12 +59,25 @@ def counted(parts: Sequence[Part], *, numbered_terms: bool) -> list[Part]:
 
 def _of_one_term(parts: list[Part]) -> list[Part]:
     """Its final marks, or else its parts, or else their average."""
-    named = [(" ".join(each.words), each) for each in parts if not _is_no_mark(each, parts)]
+    named = [(" ".join(each.words), each) for each in _with_resits(parts) if not _is_no_mark(each, parts)]
     plain = [(name, each) for name, each in named if not sums_up(name) or _is_final(name)]
     all_names = " ".join(name for name, _ in named)
     ranks = [finality(name, all_names) if each.cells.filled else 0 for name, each in plain]
     best = [each for (_, each), rank in zip(plain, ranks, strict=True) if rank == max(ranks)]
     return best or [each for name, each in named if re.search("rata|average|mean|avg", name)]
+
+
+def _with_resits(parts: list[Part]) -> list[Part]:
+    """A resit stands in place of the mark before it, where a pupil has one."""
+    kept: list[Part] = []
+    for part in parts:
+        if kept and re.search(r"\b(remedial|remedi|remidi|remed|perbaikan)\b", " ".join(part.words)):
+            first, again = (each.cells.rough_numbers() for each in (kept[-1], part))
+            marks = ["" if np.isnan(each) else each for each in np.where(again > 0, again, first).tolist()]
+            kept[-1] = kept[-1]._replace(cells=Cells.of(kept[-1].cells.header, marks))
+        else:
+            kept.append(part)
+    return kept
 
 
 def _is_no_mark(part: Part, parts: list[Part]) -> bool:
@@ -75,7 +88,7 @@ def _is_no_mark(part: Part, parts: list[Part]) -> bool:
     ]
     if len(numbers) < ENOUGH_PUPILS or not marks:
         return False
-    is_constant = part.cells.distinct == 1 and len(numbers) >= 2 * ENOUGH_PUPILS
+    is_constant = part.cells.distinct == 1 and len(numbers) >= ENOUGH_PUPILS
     return bool(
         numbers.max() <= 10 or np.median(numbers) > 100 or (is_constant and not is_part(" ".join(part.words)))
     )

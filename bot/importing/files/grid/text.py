@@ -31,6 +31,7 @@ def text_grid(text: str) -> Grid:
     declared = _SEPARATOR_LINE.match(text)
     text = text[declared.end() :] if declared else text
     separator = declared[1] if declared else _separator(text)
+    text = text.replace("\xa0", " ") if separator == " " else text
     if separator == " " and _is_aligned(text):
         text, separator = re.sub(r"(?m)^ +| +$", "", text).replace("  ", "\t"), "\t"
         text = re.sub(r"\t[\t ]*", "\t", text)

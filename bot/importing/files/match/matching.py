@@ -1,8 +1,10 @@
 """Which rows of a file are people that the dataset already has."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -27,6 +29,7 @@ class _Matcher:
     def __init__(self, new: Table, old: Table, slots: list[int]) -> None:
         self.new, self.old = new, old
         self.pairs: dict[int, int] = {}
+        self.any_class = False
         # NaN does not equal itself, and -0.0 does not share its bytes with 0.0.
         self._values = {
             id(table): np.nan_to_num(table.values[:, slots], nan=np.inf) + 0.0 for table in (new, old)
@@ -65,8 +68,11 @@ class _Matcher:
         """Two references or two classes are two people, and an applicant is not an old loan."""
         new, old = self.new, self.old
         differ = any(
-            mine[row] and theirs[place] and mine[row].casefold() != theirs[place].casefold()
-            for mine, theirs in ((new[REFERENCE], old[REFERENCE]), (new[CLASS], old[CLASS]))
+            mine[row] and theirs[place] and _spelled(mine[row]) != _spelled(theirs[place])
+            for mine, theirs in (
+                (new[REFERENCE], old[REFERENCE]),
+                *([] if self.any_class else [(new[CLASS], old[CLASS])]),
+            )
         )
         return not differ and not (
             new[GOOD][row] is None and old[GOOD][place] is not None and self.share_equal(row, place) < 1
@@ -86,6 +92,26 @@ class _Matcher:
         }
 
 
+@lru_cache(maxsize=256)
+def _spelled(text: str) -> str:
+    """X-1, X.1 and x1 are one class."""
+    return re.sub(r"(?<![0-9])[\W_]+|[\W_]+(?![0-9])", "", re.sub(r"[\W_]+", " ", text.casefold()))
+
+
+def moved_together(new: Table, old: Table) -> bool:
+    """Whether nearly all the file's names are stored, in other classes and with no NIS to tell by."""
+    if not all(new[CLASS]) or (all(new[REFERENCE]) and all(old[REFERENCE])):
+        return False
+    classes = defaultdict(set)
+    for name, class_name in zip(old[NAME], old[CLASS], strict=True):
+        classes[name.casefold()].add(_spelled(class_name))
+    stored = (classes.get(name.casefold()) for name in new[NAME])
+    moved = sum(
+        bool(each and not each & {"", _spelled(own)}) for each, own in zip(stored, new[CLASS], strict=True)
+    )
+    return moved > _EVIDENCE and moved >= 0.7 * len(new)
+
+
 def _name(table: Table, index: int) -> str:
     return table[NAME][index].casefold()
 
@@ -95,10 +121,12 @@ def _reference(table: Table, index: int) -> str:
     return table[REFERENCE][index].casefold().lstrip("0")
 
 
-def match(new: Table, old: Table, slots: list[int], *, trust_names: bool, applicants: bool) -> Matches:
+def match(
+    new: Table, old: Table, slots: list[int], *, trust_names: bool, applicants: bool, moved: bool
+) -> Matches:
     """By NIS or account number, else by name and class.
 
-    Weaker signs count only within a version of one file.
+    Weaker signs count only within a version of one file. Pupils who have `moved` may be in any class.
     """
     matcher = _Matcher(new, old, slots)
     pair, values, may_be_same = matcher.pair, matcher.values, matcher.may_be_same
@@ -117,6 +145,15 @@ def match(new: Table, old: Table, slots: list[int], *, trust_names: bool, applic
         _reference,
         lambda row, place: not (new[NAME][row] and old[NAME][place]) and is_not_a_new_application(row, place),
     )
+    # Any two tables number their rows from 1.
+    unnamed = {row: place for row, place in matcher.pairs.items() if not new[NAME][row]}
+    counts_up = "1" in map(str.strip, new[REFERENCE]) and slots and len(unnamed) >= _EVIDENCE
+    if (
+        counts_up
+        and not trust_names
+        and np.mean([matcher.share_equal(*each) for each in unnamed.items()]) < 0.5
+    ):
+        return Matches(np.full(len(new), NO_MATCH), len(unnamed))
     if slots:
         pair(
             lambda table, at: _name(table, at) and (_name(table, at), table[CLASS][at], values(table, at)),
@@ -125,7 +162,7 @@ def match(new: Table, old: Table, slots: list[int], *, trust_names: bool, applic
         pair(lambda table, at: _name(table, at) and (_name(table, at), values(table, at)), may_be_same)
     pair(
         lambda table, at: (
-            _name(table, at) and table[CLASS][at] and (_name(table, at), table[CLASS][at].casefold())
+            _name(table, at) and table[CLASS][at] and (_name(table, at), _spelled(table[CLASS][at]))
         ),
         may_be_same,
     )
@@ -133,6 +170,8 @@ def match(new: Table, old: Table, slots: list[int], *, trust_names: bool, applic
 
     nameless = pair(lambda table, at: not table[NAME][at] and values(table, at), may_be_same)
     by_name = pair(_name, may_be_same)
+    matcher.any_class = moved
+    by_name |= pair(_name, may_be_same) if moved else {}
     often = [Counter(map(str.casefold, table[NAME])) for table in (new, old)] if by_name else []
     unique = [row for row in by_name if all(counts[_name(new, row)] == 1 for counts in often)]
     related = matcher.related_sources([*sure, *nameless, *unique])

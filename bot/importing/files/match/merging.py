@@ -55,6 +55,7 @@ def merge(
         [] if adds_only else slots,
         trust_names=trust_names or adds_only,
         applicants=not has_outcomes,
+        moved=trust_names,
     )
     matched = found.places != NO_MATCH
     before, theirs = old.take(found.places[matched]), new.take(matched)

@@ -1,18 +1,37 @@
 """A file's terms against a dataset's: the same term is a correction, and another is averaged in."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from bot.importing.files.answers import Answers, Question, Topic
 from bot.importing.files.classify.fields import FileField
-from core.data import BY_HAND, CARRIED, SOURCE, Floats
+from bot.importing.files.draft import Sheet
+from bot.majors.terms import in_year, term_in, year_of
+from bot.reading import Role
+from core.data import BY_HAND, CARRIED, SOURCE, Bools, Floats
 from core.majors.ledger import Pupils, PupilSchema
 from core.majors.marks import over_terms
 
 # In place of a term: the file's marks replace those that are stored.
 REPLACE = "-"
 _TERMS = tuple("123456")
+COUNTED = "counted"
+_FEWEST_PUPILS = 4
+
+
+def counted_on(fields: list[FileField], sheet: Sheet, answers: Answers) -> list[FileField]:
+    """A ledger of class XI calls its terms 1 and 2, and they are the pupils' third and fourth."""
+    headed = [term_in(cells.label) for cells in sheet.columns]
+    # A button offers the terms as they are already counted.
+    by_button = answers.get(Topic.TERM, COUNTED)
+    if sheet.exported or by_button or any(term and term.split()[0] not in ("1", "2") for term in headed):
+        return fields
+    classes = sheet.with_role(Role.CLASS)
+    years = {year_of(word) for word, _ in classes.sample} if classes else {year_of(sheet.class_name)}
+    year = years.pop() if len(years) == 1 else 0
+    return [replace(field, terms=tuple(in_year(term, year) for term in field.terms)) for field in fields]
 
 
 def as_stored(fields: Sequence[FileField], stored: Collection[str]) -> dict[str, str]:
@@ -59,6 +78,8 @@ def averaged(
     """
     schema = before.schema
     from_a_file = np.array(list(map(bool, before[SOURCE])), dtype=bool)
+    if official and _mostly_replaced(before, values, slots, from_a_file):
+        answers.need(Question(Topic.TERM, options=(*_TERMS, REPLACE)))
     for subject in (each for each in schema.columns if each.slot in slots and schema.terms_of(each)):
         terms, was = schema.terms_of(subject), before.column(subject)
         own = [column.slot for column in terms.values()]
@@ -82,6 +103,20 @@ def averaged(
         values[:, own] = np.where(by_hand[:, None], before.values[:, own], values[:, own])
         mean = over_terms(schema, subject, values)
         values[:, subject.slot] = np.where(by_hand | np.isnan(mean), values[:, subject.slot], mean)
+
+
+def _mostly_replaced(before: Pupils, values: Floats, slots: Collection[int], rows: Bools) -> bool:
+    """With no term on either side. A correction changes a few marks, and a new term most of them."""
+    subjects = [
+        each.slot
+        for each in before.schema.columns
+        if each.slot in slots and each.slot in before.schema.counted
+    ]
+    was, now = before.values[rows][:, subjects], values[rows][:, subjects]
+    both = ~np.isnan(was) & ~np.isnan(now)
+    return (
+        not before.schema.terms and len(was) >= _FEWEST_PUPILS and (was != now)[both].sum() > both.sum() / 2
+    )
 
 
 def _next_after(terms: Collection[str]) -> list[str]:

@@ -1,1 +1,1 @@
-"""Stage 3: a ledger of any layout as one row a pupil and one subject a column."""
+"""Stage 3: tables of any layout as one row a person, and one subject a column."""

@@ -29,7 +29,7 @@ def transposed(sheet: Sheet) -> Sheet:
     ]
     if not naming or sheet.with_role(Role.NAME) or len(marks) < 2 or naming.distinct < len(naming.codes):
         return sheet
-    lines = zip(naming.by_row(), zip(*(cells.by_row() for cells in marks), strict=True), strict=True)
+    lines = zip(naming.by_row(), zip(*(cells.as_given() for cells in marks), strict=True), strict=True)
     columns = [Cells.of((subject,), line) for subject, line in lines]
     return replace(
         sheet,

@@ -8,7 +8,7 @@ from bot.credit.loan_headings import names_outcome
 from bot.importing.files.tables.titles import announced_class
 from bot.majors.mark_headings import names_subject
 from bot.majors.terms import term_in
-from bot.reading import Role, is_blank, key, read_number, role_of, unit_of
+from bot.reading import RELATIVES, Role, is_blank, key, read_number, role_of, unit_of
 from core.data import Unit, limits
 
 _MOST_SUBHEADERS = 4
@@ -118,9 +118,12 @@ def _is_superheader(row: list[str], below: list[str], header: list[str]) -> bool
 def _is_subheader(header: list[str], row: list[str]) -> bool:
     names = [index for index, cell in enumerate(header) if cell and role_of(cell) is Role.NAME]
     lead = names or [next(index for index, cell in enumerate(header) if cell)]
-    if any(index < len(row) and row[index] not in ("", header[index]) for index in lead):
+    # "Nama" may stand over "Siswa" and "Orang Tua".
+    split_name = any(RELATIVES.fullmatch(key(cell)) for cell in row) and Role.NAME in map(role_of, row)
+    if not split_name and any(index < len(row) and row[index] not in ("", header[index]) for index in lead):
         return False
-    if announced_class(row):
+    # One cell at the start of a row heads a section.
+    if announced_class(row) or not any(row[lead[0] + 1 :]):
         return False
     numbers = [number.value for cell in row if cell and (number := read_number(cell))]
     under = [above for above, cell in zip_longest(header, row, fillvalue="") if cell]

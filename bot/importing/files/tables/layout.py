@@ -1,10 +1,12 @@
 """Finds the table in a grid: under its titles, without its KKM rows, totals and signatures."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
 import numpy as np
 
+from bot.credit.outcomes import section_outcome
 from bot.importing.files.draft import Cell, Cells, Sheet
 from bot.importing.files.failure import Unreadable, Why
 from bot.importing.files.grid.cells import SPARE_COLUMNS, WIDEST_LEDGER, Grid, plain_cells
@@ -44,7 +46,7 @@ def find_table(grid: Grid) -> Sheet | None:
     if len(columns) < 2 or not body:
         return None
     people = people_among(list(columns.values()))
-    columns = _with_classes(body, columns)
+    columns = _with_classes(body, columns) | _sections(top[: min(header_rows, default=first)][-1:], body)
     shifted = np.zeros(len(body), dtype=bool)
     # In a text file, a header that ends in separators has columns under them.
     width = max((len(top[index]) for index in header_rows), default=0)
@@ -84,9 +86,25 @@ def _with_classes(body: list[list[Cell]], columns: dict[int, Cells]) -> dict[int
     )
     if not of_school or not given_once(given):
         return columns
-    for index in range(1, len(given)):
-        given[index] = given[index] or given[index - 1]
-    return columns | {at: Cells.of(("Kelas",), given)}
+    return columns | {at: Cells.of(("Kelas",), _filled_down(given))}
+
+
+def _sections(title: list[list[str]], body: list[list[Cell]]) -> dict[int, Cells]:
+    """A row "KREDIT MACET" gives the outcome of the loans below it."""
+
+    def announced(row: Sequence[Cell]) -> str:
+        alone = len(row) - row.count("") == 1
+        return section_outcome("".join(map(str, row))) if alone else ""
+
+    given = [*map(announced, title or [[]]), *map(announced, body)]
+    if not any(given):
+        return {}
+    return {-2: Cells.of(("hasil",), _filled_down(given)[1:])}
+
+
+def _filled_down(given: list[str]) -> list[str]:
+    above = ""
+    return [above := own or above for own in given]
 
 
 def _text(cell: Cell) -> str:

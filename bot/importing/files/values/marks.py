@@ -6,10 +6,10 @@ import numpy as np
 
 from bot.importing.files.answers import NO, YES, Answers, Question, Topic
 from bot.importing.files.classify.fields import FileField
-from bot.importing.files.classify.subject_marks import ENOUGH_PUPILS
 from bot.importing.files.draft import Cells
 from core.data import Floats
 
+_FEWEST_PUPILS = 3
 _FEWEST_ZEROS, _MANY_ZEROS = 3, 0.1
 
 
@@ -31,27 +31,15 @@ def zeros_are_blank(fields: Sequence[FileField], answers: Answers) -> bool:
     return answers.need(Question(Topic.ZEROS, options=(YES, NO), example=first.label)) == YES
 
 
-def _top(marks: Floats) -> int:
-    """The scale that they seem to be on."""
-    highest = np.nanmax(marks, initial=0)
-    return (
-        100
-        if len(marks) < ENOUGH_PUPILS or highest > 10 or len(np.unique(marks)) < 3
-        else 10
-        if highest > 4
-        else 4
-    )
-
-
 def factor(cells: Cells, fields: Sequence[FileField], stored: Floats, answers: Answers) -> float:
     """Marks out of 10 or 4 are asked about where they would be averaged with marks out of 100."""
-    top = _top(cells.numbers)
-    beside = [stored, *(each.numbers for each in _counted(fields))]
-    if (
-        top == 100
-        or cells not in _counted(fields)
-        or not any(np.nanmax(each, initial=0) > 10 for each in beside)
-    ):
+    counted = _counted(fields)
+    if cells not in counted or not 0 < cells.numbers.max(initial=0) <= 10:
         return 1.0
+    small = [each for each in counted if 0 < each.numbers.max(initial=0) <= 10]
+    beside = any(each.numbers.max(initial=0) > 10 for each in counted) or np.nanmax(stored, initial=0) > 10
+    if not beside or len(cells.codes) < _FEWEST_PUPILS or all(each.distinct < 2 for each in small):
+        return 1.0
+    top = 4 if all(each.numbers.max() <= 4 for each in small) else 10
     options = (*(["25"] if top == 4 else []), "10", "1")
     return float(answers.need(Question(Topic.SCALE, str(top), options, cells.label)))

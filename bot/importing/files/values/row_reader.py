@@ -13,7 +13,7 @@ from bot.credit.outcomes import outcome_word
 from bot.datasets.cells import Levels
 from bot.datasets.kinds import about
 from bot.importing import import_words
-from bot.importing.files.answers import Answers, Question, Topic
+from bot.importing.files.answers import NO, YES, Answers, Question, Topic
 from bot.importing.files.classify.fields import FileField
 from bot.importing.files.classify.outcome_words import read_outcomes
 from bot.importing.files.classify.subject_marks import ENOUGH_PUPILS
@@ -49,6 +49,7 @@ from core.majors.marks import known_mean
 T = TypeVar("T")
 COMMA, POINT = ",", "."
 _LARGEST_NUMBER = 10**7
+_ROUNDING = 0.51
 
 
 class Rows(NamedTuple):
@@ -82,10 +83,8 @@ class RowReader:
         answers: Answers,
         earlier: Sequence[Table],
         findings: Findings,
-        *,
-        exported: bool,
     ) -> None:
-        """`earlier` are the rows that the sheet's will join. What Timbang `exported` is not doubted."""
+        """`earlier` are the rows that the sheet's will join."""
         self._earlier = earlier
         self.schema = schema
         self._sheet = sheet
@@ -95,7 +94,7 @@ class RowReader:
         self._causes: dict[int, str] = {}
         self._findings = findings
         self._of_marks = about(schema).of_subjects
-        self._doubts_marks = self._of_marks and not exported
+        self._doubts_marks = self._of_marks and not sheet.exported
         self._blank_zeros = self._doubts_marks and marks.zeros_are_blank(fields, answers)
 
     def read(self, source: str, author: int, class_name: str) -> Rows:
@@ -192,6 +191,13 @@ class RowReader:
         # The subject's own column counts where a pupil has no term's mark.
         alone = by_term.pop("", (np.nan, False))[0]
         mean, odd = _mean(list(by_term.values()))
+        at_odds = np.abs(alone - mean) > _ROUNDING
+        if (
+            at_odds.any()
+            and self._answers.need(Question(Topic.OVERALL, options=(YES, NO), example=field.label)) == YES
+        ):
+            mean = np.where(at_odds, np.nan, mean)
+            by_term = {term: (np.where(at_odds, np.nan, own), bad) for term, (own, bad) in by_term.items()}
         places = self.schema.terms_of(column)
         return {
             column.slot: (np.where(np.isnan(mean), alone, mean.round(DECIMALS)), odd),
