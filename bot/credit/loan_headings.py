@@ -18,7 +18,7 @@ _OUTCOME = re.compile(
     r"|(loan|credit) (status|risk)"
 )
 _LIKE_OUTCOME = any_word(
-    "default(ed|er)?, approv(ed|al), kelayakan, keputusan, layak, disetujui, persetujuan, acc, eligib\\w+,"
+    "default(ed|er)?, approv(e|ed|al), kelayakan, keputusan, layak, disetujui, persetujuan, acc, eligib\\w+,"
     "creditability, kredibilitas, creditworth\\w+, serious dlqin, fully paid, "
     "charged off, unpaid, bad (loan|flag|debt),"
     f"(is|good) bad, macet, npl, npf, kelancaran, {_GRADED}, ^target, ^label, ^y$, risk, r[ie]siko, repaid,"
@@ -30,7 +30,7 @@ _LIKE_OUTCOME = any_word(
 # These may as well head a marital status, a remark or a customer's segment.
 _VAGUE = re.compile(r"(status|keterangan|ket|kelas|kategori|kualitas)( (nasabah|debitur))?")
 _DECIDES = any_word(
-    "keputusan, decision, kelayakan, layak, approv(ed|al), diterima, pengajuan, permohonan, disetujui, acc,"
+    "keputusan, decision, kelayakan, layak, approv(e|ed|al), diterima, pengajuan, permohonan, disetujui, acc,"
     "persetujuan, eligib\\w+, rekomendasi, accepted, rejected, granted, application"
 )
 _YES_IS_BAD = any_word(
@@ -54,7 +54,8 @@ _AFTER_LOAN = any_word(
     # What was paid, and how.
     "angsuran ke, (sudah|total|jumlah|jml|telah) (di)?bayar, terbayar, pymnt, "
     "total rec, repaid, paid, nominati(f|ve),"
-    "(total|last|jumlah|jml) (payments?|pembayaran|paid), pembayaran terakhir,"
+    "^(payment|pembayaran|bayar) (ke )?[0-9]+, loss, (total|last|jumlah|jml) (payments?|pembayaran|paid), "
+    "pembayaran terakhir,"
     "(angsuran|cicilan|pokok|bunga|jasa|margin) (masuk|dibayar|lunas), pelunasan, "
     "ketepatan, kelancaran, on time,"
     "(konsistensi|kedisiplinan|status|perilaku) (pembayaran|bayar|angsuran), missed, last fico,"

@@ -25,9 +25,9 @@ _SPELLINGS = {
         "rejected, reject, declined, denied, not approved",
     ),
     REPAID: (
-        "lancar, kol 1, kredit lancar, tidak macet, tidak bermasalah",
+        "lancar, kol 1, kredit lancar, tertagih, tidak macet, tidak bermasalah",
         "macet, kurang lancar, tidak lancar, tdk lancar, diragukan, kol 3, kol 4, kol 5, gagal bayar,"
-        "bermasalah, menunggak, wanprestasi, npl, hapus buku, kredit macet, wo, write off",
+        "bermasalah, menunggak, wanprestasi, npl, hapus buku, kredit macet, wo, write off, tidak tertagih",
     ),
     Outcome("Lunas", "Macet", repayment=True): ("lunas, lunas dipercepat", "tidak lunas"),
     Outcome("Baik", "Buruk", repayment=True): ("baik", "buruk"),

@@ -59,6 +59,13 @@ low_marks = naming(
     "⚠️ There are marks of 10 or less among marks out of 100, for: {}. If their scale "
     "is another, correct them first.",
 )
+lookalikes = naming(
+    listed,
+    "⚠️ Nama dan nilai di baris {} persis sama dengan baris lain. Tanpa NIS, keduanya disimpan; hapus "
+    "salah satu jika dobel.",
+    "⚠️ Rows {} have another row's very name and marks. With no NIS both are "
+    "stored; delete one if it is a double.",
+)
 not_counted = Words("Tidak dihitung", "Not counted")
 taken_from = naming(str, " (dari {})", " (from {})")
 does_not_fit = naming(str, "Kolomnya tidak cocok dengan {}.", "Its columns do not fit {}.")

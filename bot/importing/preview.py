@@ -195,6 +195,7 @@ def _of_rows(plan: Plan, *, private: bool) -> list[str]:
         say.odd_cells(sum(each.count for each in found.odd)) if odd else "",
         *odd,
         common_words.and_more(len(found.odd), _MOST_ODD),
+        say.lookalikes(list(map(str, found.lookalikes))) if found.lookalikes else "",
         say.zero_marks(zeros) if zeros else "",
         say.low_marks([shortened(plan.table[NAME][at], 30) or MISSING for at in low]) if low else "",
         say.unknown_interests(unknown) if private and unknown else "",
@@ -254,7 +255,10 @@ def _columns(reading: Reading, schema: Schema) -> str:
             and key(field.cells[0].label) != key(field.label)
         ):
             label += say.taken_from(shortened(field.cells[0].label, 30))
-        parts = int(np.sum([cells.present for cells in field.cells], axis=0).max())
+        first_term = [
+            cells for at, cells in enumerate(field.cells) if field.terms[at : at + 1] == field.terms[:1]
+        ]
+        parts = int(np.sum([cells.present for cells in first_term], axis=0).max())
         for heading in _headings(field, schema):
             groups[heading].append(say.averaged(label, parts) if field.column and parts > 1 else label)
     # "Nama: Nama" tells nothing.

@@ -10,7 +10,7 @@ from bot.ui import Refusal
 from core.majors.ledger import INTEREST, PLACEMENT, Major, PupilSchema
 
 _LIST = re.compile(r"[,;>|/]| (?:atau|dan) ")
-_STREAMS = vocabulary({"ipa": "ipa, mipa, mia", "ips": "ips, iis", "bahasa": "bahasa, ibb, bhs"})
+_STREAMS = vocabulary({"ipa": "ipa, mipa, mia, ia", "ips": "ips, iis, is", "bahasa": "bahasa, ibb, bhs"})
 
 
 def stream_of(text: str) -> str:

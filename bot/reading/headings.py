@@ -40,7 +40,7 @@ _WHOLE_HEADER = {
     r"|unnamed 0( 1)?|(sr|s|serial|row) (no|number)|data ke",
     Role.NAME: rf"(nama|nm)( ?lengkap)?( ?(calon )?({_PEOPLE}|siswa i|siswa siswi))?( lengkap)?( sesuai \w+)?"
     rf"|(calon )?({_PEOPLE})(?<!pd)(?<!deb)|((full|student|pupil|customer|borrower|"
-    rf"applicant|client) ?)?name|student"
+    rf"applicant|client|debtor|member) ?)?name|student"
     r"|pupil|nama (usaha|toko|alternatif)",
     Role.CLASS: r"(nama )?(kelas|kls|rombel)|rombongan belajar|kelas asal|rombel saat ini|class",
     Role.REFERENCE: r"nis|nipd|nim|(no|nomor) (induk( siswa)?|nis)|norek|rekening|cif|nis lokal"

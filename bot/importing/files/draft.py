@@ -211,6 +211,11 @@ class Cells:
         )
         return Role.VALUE if flags else role
 
+    def determines(self, other: "Cells") -> bool:
+        """Whether rows that are alike here are alike there."""
+        pairs = self.codes.astype(np.int64) * len(other.texts) + other.codes
+        return len(np.unique(pairs)) == len(np.unique(self.codes))
+
     def as_given(self) -> list[Cell]:
         """Each row's cell, as `of` would take it: a workbook's 1.234 stays a number."""
         cells = [

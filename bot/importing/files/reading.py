@@ -75,7 +75,7 @@ class Reading:
         self.kind = kind_of(self.sheets, answers, in_use)
         self.sheets = [replace(each, exported=self._is_export(each)) for each in self.sheets]
         if self.kind is Kind.PUPILS:
-            self.sheets = [replace(reshaped(each), term=self._term_of(each)) for each in self.sheets]
+            self.sheets = [replace(each, term=self._term_of(each)) for each in map(reshaped, self.sheets)]
             self.sheets = [replace(each, class_name=self._class_of(each)) for each in self.sheets]
             self._fields = [
                 terms.counted_on(pupil_fields(each, answers), each, answers) for each in self.sheets

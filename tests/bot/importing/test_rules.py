@@ -226,6 +226,11 @@ EXAMPLES = {
             "Nama,Fisika,Lintas Minat,Nilai / Ani,80,Ekonomi,70",
             {"Fisika": 80, "Ekonomi": 70},
         ),
+        "term_in_a_column": (
+            lambda file: read(file)[0].terms,
+            "NIS,Nama,Fisika,Semester / 1,Ani,80,2",
+            ["2"],
+        ),
         "unheaded_part": (
             subjects,
             {"a": [["Nama", "Fisika", "", "", "Kimia"], ["", "UH", "UAS", "", ""], ["Ani", 60, 90, 80, 50]]},

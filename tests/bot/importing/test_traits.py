@@ -65,6 +65,9 @@ from tests.reader import NAMES, asked, book, content_of, ledger, noise, read, su
             "Nama,Fisika,,Kimia, / ,Nilai,Remedial,Nilai,Remedial / Ani,60,75,80, / Budi,1,2,3,4",
             {"Fisika": 75, "Kimia": 80},
         ),
+        ("Fisika = X1 / Nama,X1,X2 / Ani,80,70 / X2,: Kimia", {"Fisika": 80, "Kimia": 70}),
+        ("Kode Mapel,Nama Mapel,NIS,Nama,Nilai,Semester / FIS,Fisika,1,Ani,87,1", {"Fisika": 87}),
+        ("Nama,Kelas,Kimia (IA)/Antropologi (IS),Fisika / Ani,XII IA 1,80,70", {"Kimia": 80, "Fisika": 70}),
         ("Nama,Fisika, ,Kimia, / Ani,60,80,50,70", {"Fisika": 70, "Kimia": 60}),
     ],
 )
@@ -99,6 +102,7 @@ def test_one_nis_with_two_sets_of_marks_is_reported_and_namesakes_are_kept():
         ["Ani", "Ani", "Eka", "Eka"],
         [3],
     )
+    assert plan.findings.lookalikes == [6]
 
 
 @pytest.mark.parametrize(
@@ -180,7 +184,8 @@ def test_criteria_that_only_look_like_something_else(heading, cells, numeric):
 
 
 @pytest.mark.parametrize(
-    "heading", ["paid_interest", "Restruktur", "SP1", "Kolektabilitas Mei", "CKPN", "TotalPayment"]
+    "heading",
+    ["paid_interest", "Restruktur", "SP1", "Kolektabilitas Mei", "CKPN", "TotalPayment", "payment3"],
 )
 def test_what_comes_after_the_loan(heading):
     assert read(book({heading: noise(0, 10, 99)}))[1].schema.columns[-1].left_out == "after_loan"
@@ -208,6 +213,8 @@ def test_a_sure_outcome_is_not_asked_about(columns, good):
     ("columns", "first"),
     [
         ({"debt": [0, 1]}, "debt"),
+        ({"Default": ["true", "false"], "Approve": ["yes", "no", "no"]}, "Default"),
+        ({"credit_risk": [0, 1], "aging": ["Lancar", "Macet", "Lancar"]}, "aging"),
         ({"default": ["no", "yes", "no"], "Approved": ["yes", "no", "no"]}, "Approved"),
         ({"Credit_Rating": ["Baik", "Buruk"], "Buys": [0, 1, 1]}, "Credit_Rating"),
         (
@@ -295,3 +302,25 @@ def test_an_illness_or_a_phone_number_is_taken_out_of_any_cell():
 )
 def test_a_first_guess_at_an_outcome(word, good):
     assert likely_good(word) is good
+
+
+def test_a_thesis_has_its_sums_beside_and_below_the_table():
+    rows = [
+        ["No", "Status", "Gaji", "Hasil", "", "1. Menghitung kelas"],
+        ["", "Rumah", "Pokok", "", "", "Kelas", "Jumlah", "Peluang"],
+        [1, "Sewa", 5000, "Layak", "", "Layak", 2, 0.67],
+        [2, "Milik", 6000, "Tidak Layak", "", "Tidak Layak", 1, 0.33],
+        [3, "Milik", 7000, "Layak", "", "", "Total", "satu"],
+        [],
+        ["", "Sewa", 1, 0.5],
+    ]
+    plan = read({"a": rows})[1]
+    assert ([each.name for each in plan.schema.columns], plan.table[GOOD]) == (
+        ["Status Rumah", "Gaji Pokok"],
+        [True, False, True],
+    )
+
+
+def test_a_numbered_row_is_a_person_although_its_only_number_is_a_word():
+    file = "No,rumah,kerja,anak,hasil,a,b,c / 1,Sewa,PNS,0,Layak / 2,Sewa,PNS,banyak,Layak / 3,Milik,Tani,1,Tidak Layak"
+    assert len(read(file)[1].table) == 3

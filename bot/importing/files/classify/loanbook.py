@@ -99,8 +99,7 @@ def _runner_up(field: FileField, outcome: FileField | None) -> Verdict:
         return verdict
     if words.of_repayment and field.sure:
         return Verdict(Role.VALUE, Basis.BOTH, left_out=Exclusion.AFTER_LOAN)
-    pairs = set(zip(words.cells.codes.tolist(), ours.cells.codes.tolist(), strict=True))
-    restates = len(words.counts) > 1 and len(pairs) == len(words.cells.texts)
+    restates = len(words.counts) > 1 and words.cells.determines(ours.cells)
     return Verdict(Role.VALUE, Basis.BOTH, left_out=Exclusion.GIVEAWAY) if restates else verdict
 
 

@@ -128,6 +128,9 @@ def _rivals(best: FileField, other: FileField) -> bool:
     if Words(best.cells[0]).of_repayment and not Words(other.cells[0]).of_repayment and both.any():
         # Whoever was refused has no loan to repay, so that column would be about an earlier one.
         return bool((theirs[both] == 0).any()) and (theirs[both] == 0).sum() > 0.5 * (theirs == 0).sum()
+    # One has the words and the other the heading, or both have only a heading.
+    if other.why is Basis.HEADING and best.why is not Basis.BOTH and other.cells[0].filled:
+        return not best.cells[0].determines(other.cells[0])
     agree = both.any() and (ours[both] == theirs[both]).all()
     return _rank(best) == _rank(other) and not agree and bool(other.cells[0].filled)
 

@@ -11,6 +11,7 @@ RULES: tuple[Callable[[Sheet], Sheet], ...] = (
     marks_apart.subject_and_mark_in_one_cell,
     pupils_together.transposed,
     pupils_together.rows_of_one_pupil,
+    pupils_together.term_in_a_column,
     marks_apart.subject_in_a_cell,
     marks_apart.unheaded_part,
     marks_apart.subject_by_stream,

@@ -1,6 +1,7 @@
 """Columns that hold the marks of more than one subject, or whose subject stands somewhere else."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -45,6 +46,15 @@ def _is_stream(word: str) -> bool:
     return all(stream_of(each) or each.isdigit() for each in heading_key(word).split())
 
 
+def naming_column(columns: Sequence[Cells]) -> Cells | None:
+    """A subject's name rather than its code."""
+    return max(
+        filter(names_subjects, columns),
+        key=lambda cells: (cells.share(names_subject), cells.share(lambda word: len(word) > 4)),
+        default=None,
+    )
+
+
 def holds_marks(cells: Cells) -> bool:
     return cells.role is Role.VALUE and cells.number_share >= 0.5 and bool(np.median(cells.numbers) <= 100)
 
@@ -81,7 +91,10 @@ def subject_and_mark_in_one_cell(sheet: Sheet) -> Sheet:
 def subject_in_a_cell(sheet: Sheet) -> Sheet:
     """A cell names a pupil's elective, and the next cells hold its marks."""
     columns: list[Cells] = []
-    naming = None
+    headed = any(holds_marks(each) and any(map(names_subject, each.header)) for each in sheet.columns)
+    # In a list of one subject a row, the mark may stand anywhere.
+    everywhere = None if headed else naming_column(sheet.columns)
+    naming = everywhere
     for cells in sheet.columns:
         if naming and holds_marks(cells) and _belongs(cells, naming):
             part = tuple(
@@ -96,7 +109,8 @@ def subject_in_a_cell(sheet: Sheet) -> Sheet:
                     cells.only(naming.rows_with(word.__eq__), (subject_called(word, naming), *part))
                 )
             continue
-        naming = cells if names_subjects(cells) else None
+        is_code = everywhere is not None and cells.determines(everywhere)
+        naming = cells if names_subjects(cells) and not is_code else everywhere
         columns.append(cells)
     return replace(sheet, columns=columns)
 
@@ -110,7 +124,10 @@ def _belongs(cells: Cells, naming: Cells) -> bool:
         return True
     own = [each for each in cells.header if each not in naming.header]
     rest = heading_key(" ".join(own)).replace(heading_key(naming.label), "").strip()
-    is_total = re.search(r"\b(rata|rerata|jumlah|total|rank\w*|peringkat)\b", rest) and len(cells.header) == 1
+    is_total = (
+        re.search(r"\b(rata|rerata|jumlah|total|rank\w*|peringkat|semester|smt)\b", rest)
+        and len(cells.header) == 1
+    )
     return not is_total and (
         not rest or is_part(rest) or bool(re.fullmatch(r"(nilai )?(lm|lintas)\b.*", rest))
     )

@@ -8,7 +8,7 @@ import numpy as np
 from bot.importing.files.draft import NO_ROW, Cells, Sheet
 from bot.importing.files.failure import Unreadable, Why
 from bot.importing.files.grid.cells import WIDEST_LEDGER
-from bot.importing.files.reshape.marks_apart import holds_marks, names_subjects, subject_called
+from bot.importing.files.reshape.marks_apart import holds_marks, names_subjects, naming_column, subject_called
 from bot.majors import terms
 from bot.majors.mark_headings import is_part, names_subject
 from bot.reading import Role, heading_key
@@ -39,13 +39,21 @@ def transposed(sheet: Sheet) -> Sheet:
     )
 
 
+def term_in_a_column(sheet: Sheet) -> Sheet:
+    """The same in every row, as an app exports it."""
+    same = next((cells for cells in sheet.columns if cells.distinct == 1 and _is_term(cells)), None)
+    if same is None:
+        return sheet
+    return replace(sheet, term=terms.term_in(_heading(same, same.sample[0][0])) or sheet.term)
+
+
 def rows_of_one_pupil(sheet: Sheet) -> Sheet:
     """Each of a pupil's rows becomes columns of its own, headed by what tells it from their others."""
     person = _people(sheet)
     if person is None or person.max() + 1 == len(person):
         return sheet
-    naming = next(
-        (each for each in sheet.columns if names_subjects(each) and not _is_own(each, person)), None
+    naming = naming_column(
+        [each for each in sheet.columns if names_subjects(each) and not _is_own(each, person)]
     )
     headed = any(holds_marks(each) and any(map(names_subject, each.header)) for each in sheet.columns)
     if (headed or not naming) and np.median(np.bincount(person)) < 2:

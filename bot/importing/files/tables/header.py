@@ -129,7 +129,21 @@ def _is_subheader(header: list[str], row: list[str]) -> bool:
     under = [above for above, cell in zip_longest(header, row, fillvalue="") if cell]
     splits = "" in under or len(set(under)) < len(under)
     # Semesters are numbered; marks are not that small.
-    return all(0 < number <= 12 for number in numbers) and (splits or (bool(names) and not numbers))
+    # A person's row has a name or a number, where a heading's second line has none.
+    led = bool(names) or role_of(header[lead[0]]) is Role.NUMBER
+    return all(0 < number <= 12 for number in numbers) and (splits or (led and not numbers))
+
+
+def with_legend(headers: list[tuple[str, ...]], around: list[list[str]]) -> list[tuple[str, ...]]:
+    """ "X1 = Matematika", above or below the table, names the column X1."""
+    legend: dict[str, str] = {}
+    for row in around:
+        cells = [cell.strip(" =:") for cell in row if cell.strip(" =:")]
+        for pair in (*(re.split(" ?[=:] ?", cell) for cell in cells), cells):
+            if len(pair) == 2 and all(pair) and _is_codes(pair[:1]) != _is_codes(pair[1:]):
+                code, name = pair if _is_codes(pair[:1]) else pair[::-1]
+                legend |= {} if read_number(name) else {code.upper(): name[: limits.NAME_LENGTH]}
+    return [tuple(legend.get(each.upper(), each) for each in header) for header in headers]
 
 
 def headings(rows: list[list[str]]) -> list[tuple[str, ...]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from bot.credit.outcomes import section_outcome
 from bot.importing.files.draft import Cell, Cells, Sheet
 from bot.importing.files.failure import Unreadable, Why
 from bot.importing.files.grid.cells import SPARE_COLUMNS, WIDEST_LEDGER, Grid, plain_cells
-from bot.importing.files.tables.header import header_rows_of, headings
+from bot.importing.files.tables.header import header_rows_of, headings, with_legend
 from bot.importing.files.tables.people import filled_cells, people_among
 from bot.importing.files.tables.titles import announced_class, class_in, subject_in
 from bot.majors.mark_headings import names_subject
@@ -21,6 +21,7 @@ from core.data import limits
 
 _TOP_ROWS = 100
 _WIDEST_SHEET = 2000
+_LEGEND_ROWS = 30
 
 
 def find_table(grid: Grid) -> Sheet | None:
@@ -29,7 +30,12 @@ def find_table(grid: Grid) -> Sheet | None:
     if found is None:
         return None
     header_rows, first = found
-    headers = headings([top[index] for index in header_rows])
+    above = top[: min(header_rows, default=first)]
+    below = [
+        list(map(_text, plain_cells(row)))
+        for row in _narrowed(grid.rows[first:][-_LEGEND_ROWS:], _WIDEST_SHEET)
+    ]
+    headers = with_legend(headings([top[index] for index in header_rows]), [*above, *below])
     width = max((index + 1 for index, header in enumerate(headers) if header), default=0)
     body = _narrowed(grid.rows[first:], (width or limits.COLUMNS) + SPARE_COLUMNS)
     of_marks = any(names_subject(heading) for header in headers for heading in header)
@@ -45,8 +51,9 @@ def find_table(grid: Grid) -> Sheet | None:
     columns = {index: Cells.of(header, plain_cells(cells)) for index, header, cells in kept}
     if len(columns) < 2 or not body:
         return None
-    people = people_among(list(columns.values()))
-    columns = _with_classes(body, columns) | _sections(top[: min(header_rows, default=first)][-1:], body)
+    columns, numbers = _without_workings(columns), np.array(grid.numbers[first:])
+    people = people_among(list(columns.values()), numbers)
+    columns = _with_classes(body, columns) | _sections(above[-1:], body)
     shifted = np.zeros(len(body), dtype=bool)
     # In a text file, a header that ends in separators has columns under them.
     width = max((len(top[index]) for index in header_rows), default=0)
@@ -61,10 +68,9 @@ def find_table(grid: Grid) -> Sheet | None:
         if column.header
         or (filled_cells(column)[people].any() and not (grid.delimited and width and index >= width))
     ]
-    titles = " | ".join(cell for row in top[: min(header_rows, default=first)] for cell in row if cell)
+    titles = " | ".join(cell for row in above for cell in row if cell)
     if not people.any():
         return None
-    numbers = np.array(grid.numbers[first:])
     sheet = Sheet(
         clean(grid.name), class_in(titles), numbers[people], numbers[~people], shifted[people], in_table
     )
@@ -74,6 +80,22 @@ def find_table(grid: Grid) -> Sheet | None:
 def _narrowed(rows: list[list[Cell]], width: int) -> list[list[Cell]]:
     """One stray cell far to the right must not make every row that wide."""
     return [row if len(row) <= width else [*row[:width], next(filter(None, row[width:]), "")] for row in rows]
+
+
+def _without_workings(columns: dict[int, Cells]) -> dict[int, Cells]:
+    """Past an empty column, a thesis often has its sums: words and numbers mixed, under few headings."""
+    places = sorted(columns)
+    for before, start in pairwise(places):
+        beyond = [columns[at] for at in places if at >= start]
+        mixed = sum(not each.header or 0.1 < each.number_share < 0.8 for each in beyond)
+        if (
+            start > before + 1
+            and before > places[0]
+            and columns[before].header
+            and mixed > 0.6 * len(beyond) > 1
+        ):
+            return {at: columns[at] for at in places if at <= before}
+    return columns
 
 
 def _with_classes(body: list[list[Cell]], columns: dict[int, Cells]) -> dict[int, Cells]:

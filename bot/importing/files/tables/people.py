@@ -7,7 +7,7 @@ import numpy as np
 from bot.importing.files.draft import Cells
 from bot.majors.subjects import TOTALS
 from bot.reading import Role
-from core.data import Bools
+from core.data import Bools, Ints
 
 # Max is also a name, and Sumber Rejeki a shop: these are no person only below the table.
 _FOOTNOTES = re.compile(r"(nip|catatan|keterangan|dicetak)( .*)?|max|min|maks|mean|median|modus|sum|sd")
@@ -18,7 +18,7 @@ def filled_cells(column: Cells) -> Bools:
     return np.asarray(column.is_number | np.array(list(map(bool, column.texts))))[column.codes]
 
 
-def people_among(columns: list[Cells]) -> Bools:
+def people_among(columns: list[Cells], lines: Ints) -> Bools:
     """Which rows under the header are someone, as against totals, notes, signatures and repeated headers."""
     roles = [column.role for column in columns]
     by_role = dict(reversed(list(zip(roles, columns, strict=True))))
@@ -46,6 +46,7 @@ def people_among(columns: list[Cells]) -> Bools:
     ]
     has_number = np.any([each.is_number[each.codes] for each in numeric] or [filled.sum(axis=0) > 2], axis=0)
     whole = (has_number & (filled.sum(axis=0) > 1)) | (filled.mean(axis=0) > 0.7)
+    whole |= numbered & (filled.sum(axis=0) > 3)
     # A total has its label and numbers. Where rows have no numbers, its
     # outcome makes "Total Motor" a customer.
     worded = np.sum(
@@ -58,7 +59,17 @@ def people_among(columns: list[Cells]) -> Bools:
     # Someone with a name and no marks is reported. A bare name below the table is a signature.
     inside = up_to_last(whole & ~aside) | (filled.sum(axis=0) > len(columns) / 2)
     named = filled_cells(names) & (numbered if numbered.any() else inside) if names else nobody
-    return np.asarray((whole | named) & ~aside)
+    people = (whole | named) & ~aside
+    return np.asarray(people if names or not counter else people & ~_after_the_count(counter, lines))
+
+
+def _after_the_count(counter: Cells, lines: Ints) -> Bools:
+    """With no names, whatever follows rows 1 to n and a gap, and does not count on, is workings."""
+    numbers = counter.rough_numbers()
+    counted = np.logical_and.accumulate(numbers == np.arange(len(numbers)) + 1)
+    end = int(counted.sum())
+    ended = 2 < end < len(numbers) and lines[end] > lines[end - 1] + 1 and np.isnan(numbers[end])
+    return ~counted & bool(ended and not (numbers[end:] > end).any())
 
 
 def _repeats_header(columns: list[Cells]) -> Bools:

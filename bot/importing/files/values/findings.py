@@ -34,3 +34,5 @@ class Findings:
     unknown_interests: list[str] = field(default_factory=list)
     # Rows that only repeat a pupil.
     repeats: int = 0
+    # Rows with another's name and marks, but no NIS to say that they are the same pupil.
+    lookalikes: list[int] = field(default_factory=list)

@@ -39,6 +39,13 @@ def joined(schema: Schema, parts: Sequence[Rows], findings: Findings) -> tuple[T
         findings.repeats += bool(np.array_equal(values[row], values[first], equal_nan=True))
         values[first], kept[row] = np.where(np.isnan(values[first]), values[row], values[first]), False
         classes[first], wishes[first] = classes[row] or classes[first], wishes[row] or wishes[first]
+    seen = set()
+    for row, name in enumerate(table[NAME]) if len(set(table[NAME])) < len(table) else ():
+        own = (name, classes[row], values[row].tobytes())
+        findings.lookalikes += (
+            [places[row][1]] if name and kept[row] and own in seen and not table[REFERENCE][row] else []
+        )
+        seen.add(own)
     if kept.all():
         return table, unread
     for subject in termed:
