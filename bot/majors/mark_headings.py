@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.majors import terms
-from bot.majors.subjects import is_summary, shared_by, subject_of
+from bot.majors.subjects import is_summary, respelt, shared_by, subject_of
 from bot.reading import UNWRITTEN_GAP, any_word, heading_key, key
 
 # What tells two subjects of one name apart, as against what only splits one subject's mark.
@@ -66,7 +66,7 @@ def split_part(text: str, prefix: str = "") -> tuple[str, str]:
             after, name = between(end, len(spans)), between(start, end)
             if (not after or is_part(after)) and (subject_of(name) or subject_of(heading_key(name))):
                 return _named(text, name, before, after)
-    return text, ""
+    return respelt(text) or text, ""
 
 
 def _is_other_measure(words: str) -> bool:

@@ -1,6 +1,7 @@
 """School subjects by name and abbreviation, and the major that each counts for."""
 
 import re
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from bot.reading import MOST_WORDS, any_word, key, vocabulary
@@ -15,8 +16,9 @@ class Subject(NamedTuple):
 _LANGUAGES = {
     "indonesia": "indonesia, indo, ind, indonesian, in, i, indon, idn",
     "inggris": "inggris, ingris, ing, ingg, inggr, english, eng, ig",
-    **{name: name for name in ("bali", "madura", "daerah", "asing", "korea", "lampung", "aceh", "bugis")},
+    **{name: name for name in ("bali", "madura", "daerah", "korea", "lampung", "aceh", "bugis")},
     "jawa": "jawa, jw",
+    "asing": "asing, kba",
     "sunda": "sunda, sun, snd",
     "arab": "arab, ar, arb",
     "jepang": "jepang, jep, jpg, jpn, japanese",
@@ -62,9 +64,10 @@ _SPELLINGS = {
         "agama": "agama, pai, pabp, paibp, pak, pendidikan agama, pend agama, pa, agm, padb, pab, papb,"
         "paidbp",
         "pkn": "pkn, ppkn, pancasila, pendidikan pancasila, pendidikan kewarganegaraan,"
-        "kewarganegaraan, pp, civics",
-        "pjok": "pjok, penjas, penjaskes, penjasorkes, olahraga, pendidikan jasmani,pjk, penjasor, olah raga",
-        "seni": "seni, seni budaya, sbk, sbd, senbud, sb",
+        "kewarganegaraan, pp, civics, kwn",
+        "pjok": "pjok, penjas, penjaskes, penjasorkes, olahraga, pendidikan jasmani,pjk, penjasor, olah raga,"
+        "pjo",
+        "seni": "seni, seni budaya, sbk, sbd, senbud, sb, snb, sbdp",
         "prakarya": "prakarya, pkwu, kewirausahaan, pkw, kwu, pkk",
         "informatika": "informatika, tik, komputer",
         "ski": "ski, sejarah kebudayaan islam, sejarah islam",
@@ -79,6 +82,7 @@ _SPELLINGS = {
 _SUBJECTS = vocabulary(
     {Subject(name, major): words for major, named in _SPELLINGS.items() for name, words in named.items()}
 )
+_MAIN = [name for major in ("IPA", "IPS") for name in _SPELLINGS[major] if " " not in name]
 _LEADING = re.compile(
     r"^(?:(?:nilai|mapel|lintas minat|lm|(?:muatan lokal|mulok)(?= b(?:ahasa|hs)? )|[0-9]+) )+"
 )
@@ -110,6 +114,12 @@ def subject_of(header: str) -> Subject | None:
     if len(sharing := shared_by(header)) > 1:
         return Subject(key(header), sharing[0].major if len({each.major for each in sharing}) == 1 else None)
     return _single(header)
+
+
+def respelt(word: str) -> str:
+    """The subject that a long word is a slip for, such as "Matematikan"; or empty."""
+    near = get_close_matches(key(word), _MAIN, n=1, cutoff=0.88) if 7 <= len(word) <= 12 else []
+    return near[0].title() if near else ""
 
 
 def shared_by(header: str) -> list[Subject]:

@@ -70,7 +70,8 @@ ADDRESS_PARTS = re.compile(
     r"(rt|rw|rt ?rw|dusun|dukuh|kampung|lingkungan|desa|kel|kelurahan|kec|kecamatan|kab|kabupaten|kota|kodya"
     r"|prov|provinsi|propinsi|jalan|blok|banjar|jorong|lingk|nagari|gampong|(kode|kd) ?pos|zip|zip ?code|"
     r"postal( code)?|post ?code|pin ?code|street"
-    r"|city|county|district|province|state|lintang|bujur|latitude|longitude|lat|lon|long|lng|koordinat)"
+    r"|city|county|(sub ?)?district|village|province|state|lintang|bujur|latitude|"
+    r"longitude|lat|lon|long|lng|koordinat)"
     r"( (desa|kel|kelurahan|kab|kabupaten|kota|asal|domisili|tinggal|rumah|usaha|name|siswa|nasabah))*"
     r"|(no|nomor) rumah|(tempat|tmp|tmpt|kota) (lahir|lhr)|ttl|birth ?place|place of birth"
 )

@@ -72,7 +72,7 @@ class Reading:
         self.sheets = [
             without_private(with_header(each, answers)) if each.headerless else each for each in chosen
         ]
-        self.kind = kind_of(self.sheets, answers, in_use)
+        self.kind = kind_of(self.sheets, file_name, answers, in_use)
         self.sheets = [replace(each, exported=self._is_export(each)) for each in self.sheets]
         if self.kind is Kind.PUPILS:
             self.sheets = [replace(each, term=self._term_of(each)) for each in map(reshaped, self.sheets)]

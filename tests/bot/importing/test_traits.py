@@ -68,6 +68,7 @@ from tests.reader import NAMES, asked, book, content_of, ledger, noise, read, su
         ("Fisika = X1 / Nama,X1,X2 / Ani,80,70 / X2,: Kimia", {"Fisika": 80, "Kimia": 70}),
         ("Kode Mapel,Nama Mapel,NIS,Nama,Nilai,Semester / FIS,Fisika,1,Ani,87,1", {"Fisika": 87}),
         ("Nama,Kelas,Kimia (IA)/Antropologi (IS),Fisika / Ani,XII IA 1,80,70", {"Kimia": 80, "Fisika": 70}),
+        ("Nama,Matematikan,Fisik,Kimia / Ani,80,70,60", {"Matematika": 80, "Kimia": 60}),
         ("Nama,Fisika, ,Kimia, / Ani,60,80,50,70", {"Fisika": 70, "Kimia": 60}),
     ],
 )
@@ -153,6 +154,7 @@ def test_what_cannot_be_told_apart_is_refused_by_name(text, why):
         "Lintang",
         "Kdpos",
         "Jorong",
+        "SubDistrict",
     ],
 )
 def test_private_headings(heading):
@@ -322,5 +324,27 @@ def test_a_thesis_has_its_sums_beside_and_below_the_table():
 
 
 def test_a_numbered_row_is_a_person_although_its_only_number_is_a_word():
-    file = "No,rumah,kerja,anak,hasil,a,b,c / 1,Sewa,PNS,0,Layak / 2,Sewa,PNS,banyak,Layak / 3,Milik,Tani,1,Tidak Layak"
+    file = "No,rumah,kerja,anak,hasil,a,b,c / 1,A,B,0,Layak / 2,A,B,banyak,Layak / 3,C,D,1,Tidak Layak"
     assert len(read(file)[1].table) == 3
+
+
+def test_other_subjects_may_head_the_same_columns_further_down():
+    file = "No,Nama,Fisika,Kimia,Bio,Jml / 1,Ani,80,70,60 / ,,Ekonomi,Sejarah,Geografi,0 / 2,Budi,50,40,30"
+    assert subjects(file, row=1) == {"Ekonomi": 50, "Sejarah": 40, "Geografi": 30}
+
+
+def test_workings_that_repeat_the_header_to_the_right_are_not_the_header():
+    left = [["Nama", "IPA", "IPS"], *([name, 60 + at, 70] for at, name in enumerate(NAMES[:4]))]
+    right = [["Titik pusat"], [80, 70, 1], ["NIS", "Nama", "IPA", "IPS"], [1, "x", 2, 3], [2, "y", 3, 4]]
+    rows = [[*own, "", "", "", *other] for own, other in zip(left, right, strict=True)]
+    table = read({"a": rows})[1].table
+    assert (table[NAME], table.values[0].tolist()) == (NAMES[:4], [60, 70])
+
+
+def test_a_loans_status_beside_its_grade_and_a_count_from_one_are_not_learned():
+    file = book({"Status Kredit": ["Aktif", "Tutup"], "Calon": lambda at: at + 1}, rows=12)
+    assert [each.name for each in read(file)[1].schema.criteria()] == ["umur", "gaji"]
+
+
+def test_the_files_name_tells_the_kind_where_its_headings_do_not():
+    assert read("a,b / 1,2 / 3,5", name="kredit_2024.csv")[0].kind == "pelanggan"

@@ -25,7 +25,7 @@ _OF_CUSTOMERS = any_word(
 _OF_A_HOUSEHOLD = any_word("ayah, ibu, wali, ortu, orang tua")
 
 
-def kind_of(sheets: Sequence[Sheet], answers: Answers, in_use: Sequence[Schema]) -> Kind:
+def kind_of(sheets: Sequence[Sheet], file_name: str, answers: Answers, in_use: Sequence[Schema]) -> Kind:
     """`in_use` are the schemas of the chat's current datasets."""
     if answer := answers.get(Topic.KIND, among=tuple(Kind)):
         return Kind(answer)
@@ -36,6 +36,11 @@ def kind_of(sheets: Sequence[Sheet], answers: Answers, in_use: Sequence[Schema])
             return schema.kind
     pupils = _signs_of_pupils(columns) + 2 * any(sheet.subject for sheet in sheets)
     customers = _signs_of_customers(columns)
+    if max(pupils, customers) < 2:
+        pupils += 2 * bool(
+            _OF_PUPILS.search(heading_key(file_name)) or _OF_MARKS.search(heading_key(file_name))
+        )
+        customers += 2 * bool(_OF_CUSTOMERS.search(heading_key(file_name).replace("hasil", "")))
     clear = max(pupils, customers) >= 2 and pupils != customers
     # A general dataset with no columns yet is waiting for a file, but perhaps not for a ledger.
     waiting = any(schema.kind is Kind.GENERAL and not schema.columns for schema in in_use)

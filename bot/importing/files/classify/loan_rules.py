@@ -13,7 +13,7 @@ from core.data import Exclusion
 # An outcome has no more distinct words than this, unless the user chooses it.
 FEW_WORDS = 30
 _FEW_UNKNOWN_WORDS = 12
-_ENOUGH_TO_TELL = 30
+_ENOUGH_TO_TELL, _FEWEST_FROM_ONE = 30, 10
 _REMARKS = any_word("catatan, keterangan, ^ket$, remarks?, notes?, comments?, komentar")
 _HOW_IT_WAS_PAID = any_word(
     "lancar, lunas, macet, menunggak, terlambat, telat, tepat waktu, on time, overdue"
@@ -42,7 +42,13 @@ def who_it_is(cells: Cells) -> Verdict | None:
 
 
 def running_number(cells: Cells) -> Verdict | None:
-    fewest = _ENOUGH_TO_TELL if cells.header else 3
+    from_one = (
+        cells.numeric
+        and bool(cells.filled)
+        and cells.numbers[0] == 1
+        and not headings.is_asked_of_applicants(cells.label)
+    )
+    fewest = 3 if not cells.header else _FEWEST_FROM_ONE if from_one else _ENOUGH_TO_TELL
     counts_up = cells.numeric and cells.filled >= fewest and (np.diff(cells.rough_numbers()) == 1).all()
     return Verdict(Role.IDENTIFIER, Basis.CONTENTS) if counts_up else None
 

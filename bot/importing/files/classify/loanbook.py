@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bot.credit.loan_headings import hints_at_outcome
+from bot.credit.loan_headings import hints_at_outcome, names_outcome
 from bot.datasets.cells import sex_of
 from bot.importing.files.answers import Answers
 from bot.importing.files.classify import loan_rules
@@ -26,7 +26,7 @@ from bot.importing.files.classify.outcome_words import Words
 from bot.importing.files.classify.rules import Basis, Rule, Verdict, verdict_of
 from bot.importing.files.draft import Cells, Sheet
 from bot.importing.files.reshape.ticks import ticks_as_words
-from bot.reading import Role, any_word, heading_key, key, read_number, unit_of, unused_name
+from bot.reading import OF_ONE_LOAN, Role, any_word, heading_key, key, read_number, unit_of, unused_name
 from bot.reading.units import stated_unit
 from core.credit.book import CreditSchema
 from core.data import SEXES, Column, Exclusion, Kind, Schema, Unit, limits
@@ -97,7 +97,8 @@ def _runner_up(field: FileField, outcome: FileField | None) -> Verdict:
     verdict = verdict_of((loan_rules.without_a_heading, *loan_rules.OF_CRITERIA), field.cells[0])
     if not ours or verdict.role is not Role.VALUE or verdict.left_out:
         return verdict
-    if words.of_repayment and field.sure:
+    of_this_loan = names_outcome(field.label) and OF_ONE_LOAN.search(heading_key(field.label)) and not decided
+    if field.sure and (words.of_repayment or of_this_loan):
         return Verdict(Role.VALUE, Basis.BOTH, left_out=Exclusion.AFTER_LOAN)
     restates = len(words.counts) > 1 and words.cells.determines(ours.cells)
     return Verdict(Role.VALUE, Basis.BOTH, left_out=Exclusion.GIVEAWAY) if restates else verdict

@@ -31,7 +31,9 @@ def _marks(field: FileField, term: str | None = None) -> Floats:
 def _follows(column: Floats, others: list[Floats]) -> bool:
     """Whether it is their mean or their sum, as a ledger rounds it."""
     table, filled = np.array(others).T, ~np.isnan(column)
-    rounding = 0.051 if (column[filled] % 1).any() or filled.sum() < 2 * ENOUGH_PUPILS else 0.51
+    # Among a few values, such as 1 to 5, anything is near the mean.
+    whole = not (column[filled] % 1).any() and len(np.unique(column[filled])) > ENOUGH_PUPILS
+    rounding = 0.51 if whole and filled.sum() >= 2 * ENOUGH_PUPILS else 0.051
     return bool(filled.any()) and any(
         (np.abs(result - column)[filled] <= rounding).mean() > 0.7
         for result in (known_mean(table), np.nansum(table, axis=1))

@@ -5,6 +5,8 @@ from itertools import pairwise
 
 from bot.importing.files.draft import Cell
 from bot.importing.files.grid.cells import Grid
+from bot.majors.mark_headings import names_subject
+from bot.majors.terms import term_in
 from bot.reading import Role, key, role_of
 
 _TOP_ROWS = 100
@@ -15,7 +17,11 @@ _NAME_WITHIN = 8
 
 def blocks(grid: Grid) -> list[Grid]:
     header = next(filter(_is_header, grid.rows[:_TOP_ROWS]), None)
-    return [block for part in _side_by_side(grid, header) for block in _stacked(part)] if header else [grid]
+    return (
+        [block for part in _side_by_side(grid, header) for block in _stacked(_renewed(part, header))]
+        if header
+        else [grid]
+    )
 
 
 def _is_name_heading(cell: Cell) -> bool:
@@ -50,6 +56,25 @@ def _part(grid: Grid, columns: slice) -> Grid:
     kept = [(number, row[columns]) for number, row in zip(grid.numbers, grid.rows, strict=True)]
     kept = [(number, row) for number, row in kept if row.count("") < len(row)]
     return replace(grid, rows=[row for _, row in kept], numbers=[number for number, _ in kept])
+
+
+def _heads_marks(row: list[Cell]) -> bool:
+    return _is_words(row) and sum(bool(names_subject(str(cell)) or term_in(str(cell))) for cell in row) > 2
+
+
+def _renewed(grid: Grid, header: list[Cell]) -> Grid:
+    """Further down, other subjects may head the same columns, with nothing said over the names again.
+
+    A formula that is filled down through such a row gives 0 there.
+    """
+    lead = next(index for index, cell in enumerate(header) if _is_name_heading(cell)) + 1
+    rows, under_people = list(grid.rows), False
+    for index, row in enumerate(rows):
+        if any(row[lead - 1 : lead]):
+            under_people = not _is_name_heading(row[lead - 1])
+        elif _heads_marks(words := ["" if cell in (0, "0") else cell for cell in row]):
+            rows[index], under_people = [*header[:lead], *words[lead:]] if under_people else words, False
+    return replace(grid, rows=rows)
 
 
 def _stacked(grid: Grid) -> list[Grid]:

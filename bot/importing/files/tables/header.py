@@ -54,6 +54,9 @@ def _anchor(top: list[list[str]]) -> int | None:
     wide = next(index for index in usable if len(filled[index]) >= 0.7 * width)
     near = [index for index in usable if index <= wide + _MOST_SUBHEADERS and _is_header(top, index)]
     named = [index for index in near if any(role_of(cell) is Role.NAME for cell in filled[index])]
+    # Workings to the right of the table may repeat its headings further down.
+    places = {index: list(map(role_of, top[index])).index(Role.NAME) for index in named}
+    named = [index for index in named if places[index] <= min(places.values()) + _MOST_SUBHEADERS]
     # "Nama | Ibu Guru" above the table has fewer known words than the table's own header.
     most_known = max(named or near, key=lambda index: sum(map(_is_known, filled[index])), default=wide)
     return most_known if named or sum(map(_is_known, filled[most_known])) > 1 else wide
