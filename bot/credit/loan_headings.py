@@ -46,7 +46,8 @@ _PAST = any_word(
 )
 _AFTER_LOAN = any_word(
     # What is owed, and how late.
-    f"tunggakan, tunggak, menunggak, saldo, baki ?debet, bade, os, tgk, tungg, (?!kualitas)({_GRADED}),"
+    f"tunggakan, tunggak, menunggak, saldo, baki( ?debet)?, bade, byr, os, tgk, "
+    f"tungg, (?!kualitas)({_GRADED}),"
     "kualitas (kredit|pinjaman|pembiayaan|aset), outstanding, out prncp, telat, "
     "terlambat, keterlambatan, denda,"
     "dpd, sisa$, sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor|bunga), arrears, overdue, late,"
@@ -56,7 +57,7 @@ _AFTER_LOAN = any_word(
     "total rec, repaid, paid, nominati(f|ve),"
     "^(payment|pembayaran|bayar) (ke )?[0-9]+, loss, (total|last|jumlah|jml) (payments?|pembayaran|paid), "
     "pembayaran terakhir,"
-    "(angsuran|cicilan|pokok|bunga|jasa|margin) (masuk|dibayar|lunas), pelunasan, "
+    "(angsuran|cicilan|pokok|bunga|jasa|margin) (masuk|dibayar|lunas|(telah|sudah|belum) \\w+), pelunasan, "
     "ketepatan, kelancaran, on time,"
     "(konsistensi|kedisiplinan|status|perilaku) (pembayaran|bayar|angsuran), missed, last fico,"
     # What the lender did about it.

@@ -92,7 +92,7 @@ no_majors = Words(
     "⚠️ No column counts for any major yet. Set that under Fix a column.",
 )
 check_these = Words("Periksa dulu", "Check first")
-first_person = Words("Baris pertama", "The first row")
+first_person = Words("Contoh yang terbaca", "The first row as read")
 outcome_button = Words("Ubah hasil", "Fix the outcome")
 afresh_button = Words("Tanya ulang", "Ask again")
 own_major_button = Words("Jurusan tersendiri", "A major of its own")

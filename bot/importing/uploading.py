@@ -173,15 +173,11 @@ async def _advance(context: Context, upload: _Upload, move: Move | None = None) 
     )
     files = problems_file(plan, private=private) if not move or move.topic or move.also else []
     text = paragraphs(say.data_changed() if screen == SAVE else "", text)
-    return _screen(
-        context,
-        upload,
-        text,
-        corrections.of_preview(reading, plan, target),
-        listening=private,
-        seen=seen,
-        files=files,
-    )
+    # A preview takes typed corrections, but not from a form that is waiting for its own answer.
+    waiting = await forms.of_user(context.database, context.chat.id, context.author.id)
+    listening = private and not any(each.listening and each.command != Import.name for each in waiting)
+    choices = corrections.of_preview(reading, plan, target)
+    return _screen(context, upload, text, choices, listening=listening, seen=seen, files=files)
 
 
 async def _plan(context: Context, reading: Reading, target: Revealed, size: int) -> Plan | Refusal:

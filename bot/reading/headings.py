@@ -46,7 +46,7 @@ _WHOLE_HEADER = {
     Role.REFERENCE: r"nis|nipd|nim|(no|nomor) (induk( siswa)?|nis)|norek|rekening|cif|nis lokal"
     r"|account( no| number)?"
     rf"|(no|nomor|id|kode) ?(rek|rekening|kontrak|pinjaman|kredit|akad|{_PEOPLE})( kredit| pinjaman)?"
-    r"|((loan|customer|student) ?)?id",
+    r"|((loan|customer|client|student) ?)?id",
     Role.INTEREST: r"(minat|peminatan|pilihan|interest)( (siswa|jurusan))?"
     r"( ?(ke )?([1-3]|pertama|kedua|ketiga))?|jurusan (yang )?(diminati|dipilih|diinginkan|pilihan)",
     Role.DECISION: r"keputusan petugas",
@@ -84,7 +84,8 @@ RELATIVES = re.compile(
     r"|father|mother|guarantor)( (kandung|wali|istri|siswa|murid|s))?( name)?"
 )
 _IDENTIFIER = re.compile(
-    r"^(no|nomor|nomer|id|kode|kd|nama|nm) (?!of\b)| (id|name|nama)$|^(nip|uuid|guid|nopol|noka|nosin|url)$"
+    r"^(no|nomor|nomer|id|kode|kd|nama|nm) (?!of\b)| (id|name|nama)$|^(nip|uuid|guid|"
+    r"nopol|nopen|noreg|noka|nosin|url)$"
     r"|^(cust|customer|client|member|user|person|applicant|application|account|loan)(id| (no|number|key))$"
 )
 _DATE = any_word(

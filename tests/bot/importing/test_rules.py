@@ -83,6 +83,7 @@ EXAMPLES = {
             "x", ["biaya berobat ibu", "", "", "", "", "", "utang adik bercerai", "", "", "", "", ""], "text"
         ),
         "text_unlike_anyone_elses": kept_out("x", lambda at: f"AB{at}Z", "identifier"),
+        "numbers_too_long_for_a_sum": kept_out("x", [33575511103, 4257551110371, 15755111039], "identifier"),
         "serial_numbers": kept_out("x", lambda at: 70481 + 37 * at, "identifier"),
     },
     loan_rules: {

@@ -187,7 +187,17 @@ def test_criteria_that_only_look_like_something_else(heading, cells, numeric):
 
 @pytest.mark.parametrize(
     "heading",
-    ["paid_interest", "Restruktur", "SP1", "Kolektabilitas Mei", "CKPN", "TotalPayment", "payment3"],
+    [
+        "paid_interest",
+        "Restruktur",
+        "SP1",
+        "Kolektabilitas Mei",
+        "CKPN",
+        "TotalPayment",
+        "payment3",
+        "Baki Akhir",
+        "Angsuran Telah Diterima",
+    ],
 )
 def test_what_comes_after_the_loan(heading):
     assert read(book({heading: noise(0, 10, 99)}))[1].schema.columns[-1].left_out == "after_loan"
@@ -348,3 +358,9 @@ def test_a_loans_status_beside_its_grade_and_a_count_from_one_are_not_learned():
 
 def test_the_files_name_tells_the_kind_where_its_headings_do_not():
     assert read("a,b / 1,2 / 3,5", name="kredit_2024.csv")[0].kind == "pelanggan"
+
+
+def test_a_persons_id_or_half_a_name_is_no_category_however_often_it_repeats():
+    file = book({"borrower_id": [11, 12], "lastName": ["Sawi", "Kelor"]})
+    assert [each.name for each in read(file)[1].schema.columns] == ["umur", "gaji"]
+    assert read("first_name,last_name,IPA,IPS / Ani,Sawi,80,70")[1].table[NAME] == ["Ani Sawi"]

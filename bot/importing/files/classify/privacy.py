@@ -48,6 +48,15 @@ _REMARKS = any_word(
 _HEALTH = any_word(
     "penyakit, kesehatan, diagnos\\w+, kebutuhan khusus, disabilitas, illness, disease, medical"
 )
+_OF_A_PERSON = any_word(
+    "no, nomor, user, member, cust\\w*, person, client, borrower, applicant, nasabah, debitur, anggota, "
+    "siswa, first, last, middle, depan, belakang, panggilan"
+)
+_OF_A_GROUP = any_word(
+    "sektor, sector, produk, product, cabang, branch, kantor, unit, bank, dealer, kelompok, jenis, "
+    "pekerjaan, usaha, wilayah, region, ao, rm, petugas, officer"
+)
+_FEW_GROUPS = 20
 _PERSONAL = any_word("anak ke, saudara, berat badan, tinggi badan, lingkar kepala")
 _SPAN_OR_DATE = any_word("periode, jatuh tempo, years, months, days")
 _MOST_MONTHS = 1200
@@ -135,7 +144,11 @@ def place_that_names_the_row(seen: Seen) -> Verdict | None:
 def code_of_a_group(seen: Seen) -> Verdict | None:
     """ "Kode Sektor" and "Nama Produk" are categories."""
     is_subject = re.search(r"\b(mapel|matpel|pelajaran|subject)\b", seen.heading)
-    of_group = seen.repeats and not re.search(r"\b(no|nomor|user|member|cust\w*|person)\b", seen.heading)
+    of_group = (
+        seen.repeats
+        and not _OF_A_PERSON.search(seen.heading)
+        and (seen.cells.distinct <= _FEW_GROUPS or _OF_A_GROUP.search(seen.heading))
+    )
     groups = seen.cells.role is Role.IDENTIFIER and not RELATIVES.search(seen.heading)
     return _is(Role.VALUE, Basis.BOTH, groups and (is_subject or of_group) and not seen.mostly(_BARE_NUMBER))
 
@@ -274,6 +287,14 @@ def serial_numbers(seen: Seen) -> Verdict | None:
     return _is(Role.IDENTIFIER, Basis.CONTENTS, one_length and serial and not sums)
 
 
+def numbers_too_long_for_a_sum(seen: Seen) -> Verdict | None:
+    """Ten digits or more, and not round: a pension's or a card's number."""
+    numbers = seen.cells.numbers[seen.cells.numbers != 0]
+    long = len(numbers) > 2 and ((numbers >= 1e9) & (numbers % 1 == 0) & (numbers % 100 != 0)).mean() > 0.8
+    is_sum = unit_of(seen.cells.label) is Unit.MONEY or is_asked_of_applicants(seen.cells.label)
+    return _is(Role.IDENTIFIER, Basis.CONTENTS, long and not is_sum)
+
+
 RULES: tuple[Rule[Seen], ...] = (
     national_number_as_reference,
     kept_for_reference,
@@ -298,6 +319,7 @@ RULES: tuple[Rule[Seen], ...] = (
     sentences,
     text_unlike_anyone_elses,
     serial_numbers,
+    numbers_too_long_for_a_sum,
 )
 
 

@@ -1,5 +1,6 @@
 """Finds the table in a grid: under its titles, without its KKM rows, totals and signatures."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
@@ -15,13 +16,14 @@ from bot.importing.files.tables.people import filled_cells, people_among
 from bot.importing.files.tables.titles import announced_class, class_in, subject_in
 from bot.majors.mark_headings import names_subject
 from bot.majors.terms import term_in
-from bot.reading import Role, given_once, role_of, tidy
+from bot.reading import Role, given_once, heading_key, role_of, tidy
 from bot.ui import clean, plain
 from core.data import limits
 
 _TOP_ROWS = 100
 _WIDEST_SHEET = 2000
 _LEGEND_ROWS = 30
+_HALF_A_NAME = re.compile("(first|middle|last) ?name|surname|nama (depan|tengah|belakang)")
 
 
 def find_table(grid: Grid) -> Sheet | None:
@@ -51,7 +53,7 @@ def find_table(grid: Grid) -> Sheet | None:
     columns = {index: Cells.of(header, plain_cells(cells)) for index, header, cells in kept}
     if len(columns) < 2 or not body:
         return None
-    columns, numbers = _without_workings(columns), np.array(grid.numbers[first:])
+    columns, numbers = _with_whole_names(_without_workings(columns)), np.array(grid.numbers[first:])
     people = people_among(list(columns.values()), numbers)
     columns = _with_classes(body, columns) | _sections(above[-1:], body)
     shifted = np.zeros(len(body), dtype=bool)
@@ -96,6 +98,19 @@ def _without_workings(columns: dict[int, Cells]) -> dict[int, Cells]:
         ):
             return {at: columns[at] for at in places if at <= before}
     return columns
+
+
+def _with_whole_names(columns: dict[int, Cells]) -> dict[int, Cells]:
+    """A first and a last name are one name."""
+    halves = [at for at, each in columns.items() if _HALF_A_NAME.fullmatch(heading_key(each.label))]
+    if len(halves) < 2 or any(each.role is Role.NAME for each in columns.values()):
+        return columns
+    names = [" ".join(words) for words in zip(*(columns[at].by_row() for at in halves), strict=True)]
+    return {
+        at: Cells.of(("Nama",), names) if at in halves else each
+        for at, each in columns.items()
+        if at not in halves[1:]
+    }
 
 
 def _with_classes(body: list[list[Cell]], columns: dict[int, Cells]) -> dict[int, Cells]:
