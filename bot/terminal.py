@@ -14,7 +14,7 @@ from bot.engine.dispatch import Answer, respond
 from bot.engine.incoming import Incoming, Upload
 from bot.engine.progress import Progress
 from bot.engine.services import Services
-from bot.importing import import_words
+from bot.importing import refusal_words
 from bot.ui import Attachment, Button, Language, Refusal, speaking
 from bot.ui.render import to_plain
 from storage import erasure
@@ -44,7 +44,7 @@ class Terminal:
         try:
             return await asyncio.to_thread(Path(upload.handle).read_bytes)
         except OSError as error:
-            raise Refusal(import_words.no_such_path(upload.handle)) from error
+            raise Refusal(refusal_words.no_such_path(upload.handle)) from error
 
     def local_file(self, path: str) -> Upload:
         if not path:
@@ -55,7 +55,7 @@ class Terminal:
                 return Upload(str(file), file.name, file.stat().st_size)
         except (OSError, RuntimeError):
             log.debug("A path could not be looked up")
-        raise Refusal(import_words.no_such_path(path))
+        raise Refusal(refusal_words.no_such_path(path))
 
     async def send(self, line: str) -> None:
         incoming = Incoming(CHAT_ID, CHAT_ID, line, user_name="Terminal")

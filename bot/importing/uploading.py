@@ -11,15 +11,16 @@ from bot.datasets.kinds import people
 from bot.datasets.targets import next_steps
 from bot.engine import Context, Step, answering
 from bot.engine.calls import Import
-from bot.importing import captions, corrections, moves, question_words, questions, remembering
+from bot.importing import captions, corrections, moves, question_words, questions, refusal_words, remembering
 from bot.importing import import_words as say
+from bot.importing.doubts import problems_file
 from bot.importing.files import draft
 from bot.importing.files.answers import Answers, Question, Topic
 from bot.importing.files.failure import Unreadable, Why
 from bot.importing.files.opening import open_file
 from bot.importing.files.reading import Plan, Reading
 from bot.importing.moves import CANCEL, SAVE, Choices, Move
-from bot.importing.preview import preview_text, problems_file
+from bot.importing.preview import preview_text
 from bot.reading import key, tidy, unused_name
 from bot.ui import Attachment, Refusal, Reply, clean, common_words, lines, paragraphs, shortened
 from core.data import Kind, limits
@@ -61,7 +62,7 @@ async def receive(context: Context, call: Import) -> Reply:
         async with context.services.opening_files:
             content = await open_file(await context.edge.download(upload))
     except Unreadable as error:
-        raise Refusal(say.unreadable(error.why.name), *template_buttons()) from error
+        raise Refusal(refusal_words.unreadable(error.why.name), *template_buttons()) from error
     name = tidy(clean(upload.name))[: limits.NAME_LENGTH] or "data"
     return await _advance(context, _Upload(name, content, *captions.read_typed(caption)))
 
@@ -145,7 +146,7 @@ async def _advance(context: Context, upload: _Upload, move: Move | None = None) 
         text = paragraphs(text, "" if private else question_words.reply_to_this())
         return _screen(context, upload, text, choices, listening=True)
     except Unreadable as error:
-        raise Refusal(say.unreadable(error.why.name), *template_buttons()) from error
+        raise Refusal(refusal_words.unreadable(error.why.name), *template_buttons()) from error
     if move and screen not in ("", SAVE):
         schema = plan.schema if isinstance(plan, Plan) else target.schema
         majors = [major.name for major in schema.majors] if isinstance(schema, PupilSchema) else []

@@ -8,7 +8,7 @@ from telegram import Bot, ChatMember, ChatMemberRestricted
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
 
 from bot.engine.incoming import Upload
-from bot.importing import import_words as say
+from bot.importing import refusal_words as say
 from bot.ui import Refusal
 from core.data import limits
 

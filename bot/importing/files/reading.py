@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from bot.importing import import_words as say
+from bot.importing import refusal_words as say
 from bot.importing.files.answers import NO, SAME, Answers, Question, Topic
 from bot.importing.files.classify import sheets as choice
 from bot.importing.files.classify.fields import FileField

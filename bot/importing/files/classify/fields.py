@@ -11,7 +11,7 @@ from bot.datasets.kinds import DESCRIBED
 from bot.datasets.lookup import column_named
 from bot.importing.files.answers import Answers, Topic
 from bot.importing.files.classify.rules import Basis
-from bot.importing.files.draft import Cells
+from bot.importing.files.column import Cells
 from bot.reading import OF_ONE_LOAN, Role, any_word, key, without_unit
 from core.data import Column, Kind, Schema
 

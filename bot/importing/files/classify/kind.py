@@ -7,7 +7,8 @@ from bot.datasets.lookup import column_named
 from bot.importing.files.answers import Answers, Question, Topic
 from bot.importing.files.classify.ledger import TAGGED
 from bot.importing.files.classify.loan_rules import words_of
-from bot.importing.files.draft import Cells, Sheet
+from bot.importing.files.column import Cells
+from bot.importing.files.draft import Sheet
 from bot.majors.mark_headings import names_subject
 from bot.reading import Role, any_word, heading_key, unit_of
 from core.data import Kind, Schema, Unit

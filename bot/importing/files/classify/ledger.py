@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -20,7 +21,8 @@ from bot.importing.files.classify.fields import (
 )
 from bot.importing.files.classify.rules import Basis, Rule, Verdict, verdict_of
 from bot.importing.files.classify.subject_marks import Part, counted
-from bot.importing.files.draft import Cells, Sheet
+from bot.importing.files.column import Cells
+from bot.importing.files.draft import Sheet
 from bot.majors.exports import RESULT_COLUMNS
 from bot.majors.mark_headings import MarkHeading, read_heading, shared_prefix
 from bot.majors.subjects import is_summary, subject_of, sums_up
@@ -88,6 +90,7 @@ def pupil_fields(sheet: Sheet, answers: Answers) -> list[FileField]:
     return one_of_each(with_names([_corrected(each, answers) for each in fields], Role.UNUSED), Kind.PUPILS)
 
 
+@lru_cache(maxsize=1024)
 def _identity(label: str) -> str:
     name = tagged["name"] if (tagged := TAGGED.fullmatch(label)) else label
     return subject.identity if (subject := subject_of(name)) else key(name)

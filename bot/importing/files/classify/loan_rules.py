@@ -1,12 +1,10 @@
 """What one column of a loan book is."""
 
-import numpy as np
-
 from bot.credit import loan_headings as headings
 from bot.credit.outcomes import is_watched
 from bot.importing.files.classify.outcome_words import Words
 from bot.importing.files.classify.rules import Basis, Rule, Verdict
-from bot.importing.files.draft import Cells
+from bot.importing.files.column import Cells
 from bot.reading import Role, any_word, heading_key, key
 from core.data import Exclusion
 
@@ -49,7 +47,7 @@ def running_number(cells: Cells) -> Verdict | None:
         and not headings.is_asked_of_applicants(cells.label)
     )
     fewest = 3 if not cells.header else _FEWEST_FROM_ONE if from_one else _ENOUGH_TO_TELL
-    counts_up = cells.numeric and cells.filled >= fewest and (np.diff(cells.rough_numbers()) == 1).all()
+    counts_up = cells.filled >= fewest and cells.counts_up
     return Verdict(Role.IDENTIFIER, Basis.CONTENTS) if counts_up else None
 
 

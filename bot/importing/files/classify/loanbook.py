@@ -24,7 +24,8 @@ from bot.importing.files.classify.fields import (
 from bot.importing.files.classify.outcome_column import outcome_among
 from bot.importing.files.classify.outcome_words import Words
 from bot.importing.files.classify.rules import Basis, Rule, Verdict, verdict_of
-from bot.importing.files.draft import Cells, Sheet
+from bot.importing.files.column import Cells
+from bot.importing.files.draft import Sheet
 from bot.importing.files.reshape.ticks import ticks_as_words
 from bot.reading import OF_ONE_LOAN, Role, any_word, heading_key, key, read_number, unit_of, unused_name
 from bot.reading.units import stated_unit

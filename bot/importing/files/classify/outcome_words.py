@@ -21,7 +21,7 @@ from bot.credit.outcomes import (
     own_words,
 )
 from bot.importing.files.answers import Answers, Question, Topic
-from bot.importing.files.draft import Cells
+from bot.importing.files.column import Cells
 from bot.reading import fold, heading_key, is_cross, is_error, is_no_number, key, yes_or_no
 from bot.ui import plain
 from core.credit.book import Outcome

@@ -9,7 +9,8 @@ from bot.credit.loan_headings import hints_at_outcome, is_asked_of_applicants
 from bot.credit.outcomes import outcome_word
 from bot.importing.files.classify import traces
 from bot.importing.files.classify.rules import Basis, Rule, Verdict, verdict_of
-from bot.importing.files.draft import Cells, Sheet
+from bot.importing.files.column import Cells
+from bot.importing.files.draft import Sheet
 from bot.majors.mark_headings import MARK_AND_GRADE, names_subject, subject_and_mark
 from bot.reading import (
     ADDRESS,
@@ -154,11 +155,11 @@ def code_of_a_group(seen: Seen) -> Verdict | None:
 
 
 def code_of_a_subject(seen: Seen) -> Verdict | None:
-    lists_subjects = any(each.share(names_subject) >= 0.5 for each in seen.sheet.columns[1:3])
+    """In a short list of codes and subjects."""
+    columns = seen.sheet.columns
+    is_code = seen.heading.startswith(("kode", "id")) and len(columns) < 6
     return _is(
-        Role.VALUE,
-        Basis.BOTH,
-        seen.heading.startswith(("kode", "id")) and lists_subjects and len(seen.sheet.columns) < 6,
+        Role.VALUE, Basis.BOTH, is_code and any(each.share(names_subject) >= 0.5 for each in columns[1:3])
     )
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import combinations
 
 from bot.importing.files.answers import Answers, Question, Topic
-from bot.importing.files.draft import Cells, Sheet
+from bot.importing.files.column import Cells
+from bot.importing.files.draft import Sheet
 from bot.importing.files.reshape.marks_apart import names_subjects
 from bot.importing.files.tables.titles import subject_in
 from bot.majors.mark_headings import names_subject, read_heading

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.importing.files.classify.fields import EXAMS
-from bot.importing.files.draft import Cells
+from bot.importing.files.column import Cells
 from bot.majors import terms
 from bot.majors.mark_headings import finality, is_part
 from bot.majors.subjects import sums_up

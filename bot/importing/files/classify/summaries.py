@@ -14,7 +14,7 @@ from core.data import Floats
 from core.majors.marks import known_mean
 
 _SAMPLE = 200
-_MOST_SUBJECTS = 7
+_MOST_SUBJECTS, _MOST_SUMMED = 7, 30
 _TOTAL = re.compile(r"(jumlah|jml|total)( nilai)?|(rata rata|rata 2|rerata)( nilai)?")
 
 
@@ -30,14 +30,16 @@ def _marks(field: FileField, term: str | None = None) -> Floats:
 
 def _follows(column: Floats, others: list[Floats]) -> bool:
     """Whether it is their mean or their sum, as a ledger rounds it."""
-    table, filled = np.array(others).T, ~np.isnan(column)
+    table = np.array(others).T
+    return _is_among(column, np.array([known_mean(table), np.nansum(table, axis=1)]))
+
+
+def _is_among(column: Floats, results: Floats) -> bool:
+    filled = ~np.isnan(column)
     # Among a few values, such as 1 to 5, anything is near the mean.
     whole = not (column[filled] % 1).any() and len(np.unique(column[filled])) > ENOUGH_PUPILS
     rounding = 0.51 if whole and filled.sum() >= 2 * ENOUGH_PUPILS else 0.051
-    return bool(filled.any()) and any(
-        (np.abs(result - column)[filled] <= rounding).mean() > 0.7
-        for result in (known_mean(table), np.nansum(table, axis=1))
-    )
+    return bool(filled.any() and ((np.abs(results - column)[:, filled] <= rounding).mean(axis=1) > 0.7).any())
 
 
 def _subsets(fields: list[FileField]) -> Iterator[tuple[FileField, ...]]:
@@ -75,8 +77,13 @@ def average_of_the_columns_before(field: FileField, fields: list[FileField]) -> 
     """Whatever it is called."""
     if subject_of(field.label) or len(field.cells[0].codes) < ENOUGH_PUPILS:
         return False
-    before = [_marks(each) for each in _subjects(fields[: fields.index(field)])]
-    return any(_follows(_marks(field), before[start:]) for start in range(len(before) - 1))
+    before = [_marks(each) for each in _subjects(fields[: fields.index(field)])[-_MOST_SUMMED:]]
+    if len(before) < 2:
+        return False
+    # From each column onwards, all at once.
+    table = np.array(before[::-1])
+    sums, counts = np.nancumsum(table, axis=0)[1:], np.cumsum(~np.isnan(table), axis=0)[1:]
+    return _is_among(_marks(field), np.concatenate([sums, sums / np.maximum(counts, 1)]))
 
 
 def left_out_of_the_total(field: FileField, fields: list[FileField]) -> bool:

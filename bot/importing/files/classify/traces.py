@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bot.importing.files.draft import Cells
+from bot.importing.files.column import Cells
 from bot.majors.mark_headings import subject_and_mark
 from bot.reading import LARGEST, OF_ONE_LOAN, Role, key
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.importing.files.draft import Cell
+from bot.importing.files.column import Cell
 from bot.importing.files.failure import Unreadable, Why
 from core.data import limits
 

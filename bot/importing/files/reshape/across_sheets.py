@@ -7,7 +7,8 @@ from functools import reduce
 import numpy as np
 
 from bot.credit.outcomes import section_outcome
-from bot.importing.files.draft import Cells, Sheet
+from bot.importing.files.column import Cells
+from bot.importing.files.draft import Sheet
 from bot.importing.files.reshape.marks_apart import names_subjects
 from bot.majors.mark_headings import is_part, names_subject
 from bot.majors.subjects import is_summary

@@ -7,7 +7,8 @@ from functools import partial
 
 import numpy as np
 
-from bot.importing.files.draft import Cells, Sheet
+from bot.importing.files.column import Cells
+from bot.importing.files.draft import Sheet
 from bot.importing.files.tables.titles import subject_in
 from bot.majors.mark_headings import (
     MARK_AND_GRADE,
@@ -56,6 +57,8 @@ def naming_column(columns: Sequence[Cells]) -> Cells | None:
 
 
 def holds_marks(cells: Cells) -> bool:
+    if not cells.header and cells.counts_up:
+        return False
     return cells.role is Role.VALUE and cells.number_share >= 0.5 and bool(np.median(cells.numbers) <= 100)
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from bot.importing.files.draft import NO_ROW, Cells, Sheet
+from bot.importing.files.column import NO_ROW, Cells
+from bot.importing.files.draft import Sheet
 from bot.importing.files.failure import Unreadable, Why
 from bot.importing.files.grid.cells import WIDEST_LEDGER
 from bot.importing.files.reshape.marks_apart import holds_marks, names_subjects, naming_column, subject_called

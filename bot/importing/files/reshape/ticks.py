@@ -6,7 +6,8 @@ from itertools import compress
 import numpy as np
 
 from bot.credit.outcomes import outcome_word, section_outcome
-from bot.importing.files.draft import Cells, Sheet
+from bot.importing.files.column import Cells
+from bot.importing.files.draft import Sheet
 from bot.reading import is_blank, read_number, yes_or_no
 
 

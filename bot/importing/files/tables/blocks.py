@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from bot.importing.files.draft import Cell
+from bot.importing.files.column import Cell
 from bot.importing.files.grid.cells import Grid
 from bot.majors.mark_headings import names_subject
 from bot.majors.terms import term_in

@@ -8,7 +8,8 @@ from itertools import pairwise, zip_longest
 import numpy as np
 
 from bot.credit.outcomes import section_outcome
-from bot.importing.files.draft import Cell, Cells, Sheet
+from bot.importing.files.column import Cell, Cells
+from bot.importing.files.draft import Sheet
 from bot.importing.files.failure import Unreadable, Why
 from bot.importing.files.grid.cells import SPARE_COLUMNS, WIDEST_LEDGER, Grid, plain_cells
 from bot.importing.files.tables.header import header_rows_of, headings, with_legend

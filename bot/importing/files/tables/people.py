@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from bot.importing.files.draft import Cells
+from bot.importing.files.column import Cells
 from bot.majors.subjects import TOTALS
 from bot.reading import Role
 from core.data import Bools, Ints

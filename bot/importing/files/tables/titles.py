@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.importing.files.draft import Cell
+from bot.importing.files.column import Cell
 from bot.majors.mark_headings import split_part
 from bot.majors.subjects import subject_of
 from core.data import limits

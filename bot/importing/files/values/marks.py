@@ -6,7 +6,7 @@ import numpy as np
 
 from bot.importing.files.answers import NO, YES, Answers, Question, Topic
 from bot.importing.files.classify.fields import FileField
-from bot.importing.files.draft import Cells
+from bot.importing.files.column import Cells
 from core.data import Floats
 
 _FEWEST_PUPILS = 3

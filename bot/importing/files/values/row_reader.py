@@ -18,7 +18,8 @@ from bot.importing.files.classify.fields import FileField
 from bot.importing.files.classify.outcome_words import read_outcomes
 from bot.importing.files.classify.subject_marks import ENOUGH_PUPILS
 from bot.importing.files.classify.traces import REMOVED
-from bot.importing.files.draft import Cells, Sheet
+from bot.importing.files.column import Cells
+from bot.importing.files.draft import Sheet
 from bot.importing.files.values import marks, scales
 from bot.importing.files.values.findings import Findings, OddCells, Problem
 from bot.majors.pupil_fields import read_interest

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from bot.importing.files.answers import Answers, Question, Topic
-from bot.importing.files.draft import Cells
+from bot.importing.files.column import Cells
 from bot.reading.units import DECIMALS, is_multiplier, own_unit, stated_unit
 from core.data import Bools, Column, Floats, Unit, units
 
