@@ -63,6 +63,10 @@ other_people_button = Words("Bukan, mereka siswa lain", "No, they are other pupi
 up_to_button = naming(str, "Baik sampai {}, di atasnya buruk", "Good up to {}, bad above")
 
 
+def column_and_word_button(column: str, word: str) -> str:
+    return pick(f"{column}, dengan {word} = baik", f"{column}, with {word} = good")
+
+
 def which_limit(column: str) -> str:
     sample = code(pick("baik=0-60 buruk=91-9999", "good=0-60 bad=91-9999"))
     return pick(

@@ -92,7 +92,17 @@ def _one_of(question: Question, current: Callable[[Kind], Dataset], private: boo
         for label, option in zip(labels, options, strict=True)
     ]
     # The last of many is of another sort, such as "none", and needs the width.
-    return text, [*in_rows(moves[:-1], across), moves[-1:]]
+    shortcuts = [
+        [
+            (
+                say.column_and_word_button(shortened(column, 20), shortened(word, 12)),
+                Move("", question.topic, "", column, ((Topic.OUTCOME.of(column), word),)),
+            )
+        ]
+        for column, words in question.shortcuts.items()
+        for word in words
+    ]
+    return text, [*in_rows(moves[:-1], across), *shortcuts, moves[-1:]]
 
 
 def sheet_label(place: str) -> str:

@@ -84,7 +84,8 @@ _SUBJECTS = vocabulary(
 )
 _MAIN = [name for major in ("IPA", "IPS") for name in _SPELLINGS[major] if " " not in name]
 _LEADING = re.compile(
-    r"^(?:(?:nilai|mapel|lintas minat|lm|(?:muatan lokal|mulok)(?= b(?:ahasa|hs)? )|[0-9]+) )+"
+    r"^(?:(?:nilai|(?:mapel|mata pelajaran)(?: pilihan)?|lintas minat|lm|(?:muatan lokal|"
+    r"mulok)(?= b(?:ahasa|hs)? )|[0-9]+) )+"
 )
 # As in "Ekonomi keluarga" and "Bio data".
 _NO_SUBJECT = any_word(
@@ -143,7 +144,7 @@ _SUMMARY = any_word(
     "predikat, pred, huruf, konversi, sikap, deskripsi, sakit, izin, ijin, alpa, alpha, alfa, absensi, "
     "kehadiran, ketidakhadiran, kbm, kb, skm, skbm, ketuntasan, bobot, sks, jam, selisih, tertinggi, "
     "terendah, avg, sum, hadir, absen,"
-    "absences?, attendance, presensi, cluster, klaster, centroid, spiritual, afektif"
+    "absences?, attendance, presensi, cluster, klaster, centroid, spiritual, afektif, ekstra, ekskul"
 )
 _PUPIL_SUMMARY = vocabulary(
     {True: "na, nilai akhir, nr, s, i, a, umur, usia, age, semester, smt, tahun, kelompok, tingkat, angkatan"}

@@ -57,6 +57,7 @@ class Question(Exception):
         options: tuple[str, ...] = (),
         example: str = "",
         guesses: Mapping[str, str] | None = None,
+        shortcuts: Mapping[str, tuple[str, ...]] | None = None,
     ) -> None:
         """With `guesses` it asks the same of several things, each of which has an answer of its own."""
         super().__init__(topic)
@@ -65,6 +66,8 @@ class Question(Exception):
         self.options = options
         self.example = example
         self.guesses = guesses or {}
+        # For some of the options, those of the question that would follow.
+        self.shortcuts = shortcuts or {}
 
 
 @dataclass(frozen=True)

@@ -244,3 +244,8 @@ async def test_two_tables_numbered_from_one_are_not_the_same_people(say):
 
     await say.store("latih.csv", numbered(1, 20))
     assert "8 baru, 0 berubah" in await say.upload("uji.csv", numbered(2, 8))
+
+
+async def test_one_tap_names_the_column_and_its_good_word(say):
+    await say.upload("a.csv", csv_bytes(book({"x": ["a", "a", "b"]}, outcome=None)))
+    assert "8 Lancar, 16 Macet" in await say.press("x, dengan b = baik")

@@ -69,6 +69,7 @@ from tests.reader import NAMES, asked, book, content_of, ledger, noise, read, su
         ("Kode Mapel,Nama Mapel,NIS,Nama,Nilai,Semester / FIS,Fisika,1,Ani,87,1", {"Fisika": 87}),
         ("Nama,Kelas,Kimia (IA)/Antropologi (IS),Fisika / Ani,XII IA 1,80,70", {"Kimia": 80, "Fisika": 70}),
         ("Nama,Matematikan,Fisik,Kimia / Ani,80,70,60", {"Matematika": 80, "Kimia": 60}),
+        ("Nama,Mapel Pilihan (Kimia),Fisika / Ani,80,70", {"Mapel Pilihan (Kimia)": 80, "Fisika": 70}),
         ("Nama,Fisika, ,Kimia, / Ani,60,80,50,70", {"Fisika": 70, "Kimia": 60}),
     ],
 )
@@ -364,3 +365,21 @@ def test_a_persons_id_or_half_a_name_is_no_category_however_often_it_repeats():
     file = book({"borrower_id": [11, 12], "lastName": ["Sawi", "Kelor"]})
     assert [each.name for each in read(file)[1].schema.columns] == ["umur", "gaji"]
     assert read("first_name,last_name,IPA,IPS / Ani,Sawi,80,70")[1].table[NAME] == ["Ani Sawi"]
+
+
+def test_pupils_who_have_paid_their_fees_are_not_taken_for_customers():
+    assert asked("Nilai UKK,Sikap,Status Pembayaran / 80,Baik,Lunas / 70,Cukup,Belum").topic == "kind"
+
+
+def test_a_pupil_with_only_an_unknown_score_has_no_marks():
+    assert read("Nama,Fisika,Kimia,Poin / Ani,80,70,3 / Budi,,,2")[1].table[NAME] == ["Ani"]
+
+
+def test_a_pupils_stream_names_no_subject():
+    assert subjects("Nama,Fisika,Jurusan,Nilai / Ani,80,IPS,70") == {"Fisika": 80}
+
+
+def test_a_header_that_is_repeated_with_a_number_in_it_is_nobody():
+    header = "No,Nama,IPA,IPS,2026"
+    plan = read(f"{header} / 1,Ani,80,70,1 / {header} / 2,Budi,60,50,1")[1]
+    assert (plan.table[NAME], plan.findings.problems) == (["Ani", "Budi"], [])

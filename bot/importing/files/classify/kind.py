@@ -16,11 +16,13 @@ from core.data import Kind, Schema, Unit
 _OF_PUPILS = any_word(
     "nis, nisn, nipd, siswa, peserta didik, murid, kkm, rombel, rapor, raport, mapel, iq, psikotes"
 )
-_OF_MARKS = any_word("jurusan, peminatan, ujian, un, uts, uas, semester")
+_OF_MARKS = any_word(
+    "jurusan, peminatan, ujian, un, uts, uas, semester, ukk, prakerin, sikap, kelulusan, ekskul, prestasi"
+)
 _OF_CUSTOMERS = any_word(
     "nasabah, pelanggan, debitur, pemohon, peminjam, rekening, tenor, hasil, "
     "peluang, pinjaman, kredit, plafond?,"
-    "angsuran, pembiayaan, jaminan, agunan, kolektibilitas, loans?, credit, "
+    "angsuran, pembiayaan, deposito, tabungan, koperasi, jaminan, agunan, kolektibilitas, loans?, credit, "
     "borrower, customer, unpaid, applicant, debt, default"
 )
 _OF_A_HOUSEHOLD = any_word("ayah, ibu, wali, ortu, orang tua")
@@ -42,7 +44,8 @@ def kind_of(sheets: Sequence[Sheet], file_name: str, answers: Answers, in_use: S
             _OF_PUPILS.search(heading_key(file_name)) or _OF_MARKS.search(heading_key(file_name))
         )
         customers += 2 * bool(_OF_CUSTOMERS.search(heading_key(file_name).replace("hasil", "")))
-    clear = max(pupils, customers) >= 2 and pupils != customers
+    # A school's list may say who has paid their fees.
+    clear = max(pupils, customers) >= max(2, 3 * min(pupils, customers))
     # A general dataset with no columns yet is waiting for a file, but perhaps not for a ledger.
     waiting = any(schema.kind is Kind.GENERAL and not schema.columns for schema in in_use)
     if clear != waiting:

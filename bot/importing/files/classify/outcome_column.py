@@ -64,8 +64,13 @@ def outcome_among(fields: list[FileField], answers: Answers, books: Sequence[Sch
 
 
 def which_column(fields: list[FileField], first: Sequence[FileField] = ()) -> Question:
-    options = dict.fromkeys(field.label for field in (*first, *candidates(fields)))
-    return Question(Topic.OUTCOME_COLUMN, options=(*options, NO_COLUMN))
+    options = {field.label: words_of(field.cells[0]) for field in (*first, *candidates(fields))}
+    pairs = {
+        label: tuple(map(words.written, sorted(words.counts)))
+        for label, words in list(options.items())[:2]
+        if words and len(words.counts) == 2 and not words.known_share
+    }
+    return Question(Topic.OUTCOME_COLUMN, options=(*options, NO_COLUMN), shortcuts=pairs)
 
 
 def candidates(fields: list[FileField]) -> list[FileField]:

@@ -110,7 +110,7 @@ class RowReader:
         names, references = self._texts(Role.NAME), self._texts(Role.REFERENCE)
         numbers = self._numbers()
         facts = self._facts()
-        empty = np.isnan(values).all(axis=1)
+        empty = np.isnan(values[:, self._telling()]).all(axis=1)
         nameless = np.array([not name and not other for name, other in zip(names, references, strict=True)])
         # Ledgers come with numbered spare rows, whose formulas give 0.
         spare = nameless & (empty | ((np.nan_to_num(values) == 0).all(axis=1) & any(names)))
@@ -130,6 +130,17 @@ class RowReader:
         ]
         lines = self._sheet.row_numbers[kept]
         return Rows(everyone if kept.all() else everyone.take(kept), unread[kept], self._sheet.name, lines)
+
+    def _telling(self) -> list[int] | slice:
+        """The slots that a row needs a value in. Attendance under an unknown heading is no mark."""
+        if not isinstance(self.schema, PupilSchema) or self._sheet.exported:
+            return slice(None)
+        columns = ((field, field.column_in(self.schema)) for field in self._fields)
+        return [
+            column.slot
+            for field, column in columns
+            if column and (field.sure or column.slot in self.schema.counted)
+        ] or slice(None)
 
     def _cells(self, role: Role) -> Cells | None:
         return next((field.cells[0] for field in self._fields if field.role is role), None)
