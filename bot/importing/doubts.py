@@ -14,7 +14,6 @@ from bot.importing.files.reading import Plan, Reading
 from bot.majors.subjects import shared_by, subject_of
 from bot.reading import Role, key, role_of
 from bot.ui import (
-    MISSING,
     Attachment,
     common_words,
     lines,
@@ -138,7 +137,7 @@ def _of_rows(plan: Plan, *, private: bool) -> list[str]:
         common_words.and_more(len(found.odd), _MOST_ODD),
         say.lookalikes(list(map(str, found.lookalikes))) if found.lookalikes else "",
         say.zero_marks(zeros) if zeros else "",
-        say.low_marks([shortened(plan.table[NAME][at], 30) or MISSING for at in low]) if low else "",
+        say.low_marks([shortened(plan.table[NAME][at], 30) or f"#{at + 1}" for at in low]) if low else "",
         say.unknown_interests(unknown) if private and unknown else "",
         say.namesakes(rows.namesakes) if rows.namesakes else "",
         say.strangers(len(rows.strangers), rows.strangers if private else ()) if rows.strangers else "",

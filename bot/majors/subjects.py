@@ -49,6 +49,8 @@ _SPELLINGS = {
     },
     "Bahasa": {
         "bahasa": "bahasa, bhs, language, languages",
+        "membaca": "reading, membaca",
+        "menulis": "writing, menulis",
         "sastra": "sastra, sasing, sas ing, bsas, sasindo, literature",
         **{
             f"bahasa {language}": ",".join(

@@ -208,6 +208,7 @@ def test_what_comes_after_the_loan(heading):
     ("columns", "good"),
     [
         ({"Default": ["no", "yes"]}, [True, False]),
+        ({"Kolektibilitas": ["1", "3A"]}, [True, False]),
         ({"Tidak Macet": ["Ya", "Tidak"]}, [True, False]),
         ({"not.fully.paid": ["no", "yes"]}, [True, False]),
         ({"Lancar": [5000, 0], "Kurang Lancar": [0, "-"], "Macet": [0, 7000]}, [True, False]),
@@ -383,3 +384,22 @@ def test_a_header_that_is_repeated_with_a_number_in_it_is_nobody():
     header = "No,Nama,IPA,IPS,2026"
     plan = read(f"{header} / 1,Ani,80,70,1 / {header} / 2,Budi,60,50,1")[1]
     assert (plan.table[NAME], plan.findings.problems) == (["Ani", "Budi"], [])
+
+
+def test_what_is_left_of_a_term_is_not_learned():
+    file = book({"tenor_awal": [12, 24], "tenor_bulan": [0, 24, 7, 3]})
+    assert [each.name for each in read(file)[1].schema.criteria()] == ["umur", "gaji", "tenor_awal"]
+
+
+def test_a_term_in_a_merged_cell_holds_for_the_pupils_next_rows():
+    file = "Nama,Semester,Mapel,Nilai / Ani,1,Fisika,60 / Ani,,Kimia,50 / Ani,2,Fisika,80 / Ani,,Kimia,70"
+    assert [(each.name, each.term) for each in read(file)[1].schema.terms] == [
+        ("Fisika", "1"),
+        ("Fisika", "2"),
+        ("Kimia", "1"),
+        ("Kimia", "2"),
+    ]
+
+
+def test_a_term_or_a_sex_is_not_offered_as_the_outcome():
+    assert asked(book({"Tenor": [12, 24, 36], "JK": ["L", "P"]}, outcome=None)) is None

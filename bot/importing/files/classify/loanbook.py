@@ -1,12 +1,13 @@
 """The columns of a loan book, and of a general table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import permutations
 
 import numpy as np
 
-from bot.credit.loan_headings import hints_at_outcome, names_outcome
+from bot.credit.loan_headings import hints_at_outcome, names_outcome, part_of_loan
 from bot.datasets.cells import sex_of
 from bot.importing.files.answers import Answers
 from bot.importing.files.classify import loan_rules
@@ -35,6 +36,7 @@ from core.data import SEXES, Column, Exclusion, Kind, Schema, Unit, limits
 _OWN_RESULTS = {"peluang", "suara", "alasan"}
 _UNDECIDED = {"belum pasti", "undecided"}
 _FEW_VALUES = 12
+_AT_THE_START = any_word("awal, semula, original, initial")
 _CODE = any_word("kode, kd, code, id, sandi")
 # Such as ">3" or "< 1 tahun", among plain numbers.
 _BOUND = re.compile(r".*[0-9].*")
@@ -58,6 +60,9 @@ def loan_books(sheets: Sequence[Sheet], answers: Answers, books: Sequence[Schema
 def _loan_fields(sheet: Sheet, answers: Answers, books: Sequence[Schema]) -> list[FileField]:
     fields, verdicts = _classified(ticks_as_words(sheet), loan_rules.RULES, answers)
     fields = _without_own_results(fields)
+    verdicts |= dict.fromkeys(
+        _running_figures(fields), Verdict(Role.VALUE, Basis.BOTH, left_out=Exclusion.AFTER_LOAN)
+    )
     outcome = outcome_among([each for each in fields if each.role is not Role.RECOMMENDATION], answers, books)
     for index, field in enumerate(fields):
         if outcome and field.label == outcome.label:
@@ -84,6 +89,17 @@ def _classified(
         fields.append(field)
         verdicts[label] = verdict
     return with_names(fields, Role.VALUE), verdicts
+
+
+def _running_figures(fields: list[FileField]) -> Iterator[str]:
+    """Beside "Tenor Awal", a "Tenor" that is often less and never more is what is left of it."""
+    figures = [
+        (each, part) for each in fields if each.cells[0].numeric and (part := part_of_loan(each.label))
+    ]
+    for (first, part), (other, same) in permutations(figures, 2):
+        if part is same and _AT_THE_START.search(heading_key(first.label)):
+            left = other.cells[0].rough_numbers() - first.cells[0].rough_numbers()
+            yield from [other.label] if (left < 0).mean() > 0.2 and not (left > 0).any() else []
 
 
 def _runner_up(field: FileField, outcome: FileField | None) -> Verdict:

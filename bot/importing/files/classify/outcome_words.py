@@ -79,7 +79,8 @@ class Words:
 
     def plain(self, word: str) -> str:
         """As the vocabulary has it: under "Kolektibilitas", 3 is "kol 3"."""
-        return normal(_GRADES.get(word, word) if self._graded else word)
+        # A sharia bank splits its grades into 3A, 3B and 3C.
+        return normal(_GRADES.get(re.sub("(?<=^[1-5])[abc]$", "", word), word) if self._graded else word)
 
     def known(self, word: str) -> Word | None:
         return outcome_word(self.plain(word))
