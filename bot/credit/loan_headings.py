@@ -50,13 +50,14 @@ _AFTER_LOAN = any_word(
     f"tungg, (?!kualitas)({_GRADED}),"
     "kualitas (kredit|pinjaman|pembiayaan|aset), outstanding, out prncp, telat, "
     "terlambat, keterlambatan, denda,"
-    "dpd, sisa$, sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor|bunga), arrears, overdue, late,"
+    "dpd, sisa$, "
+    "sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor|bunga|cicilan), arrears, overdue, late,"
     "past due, ovd, ft, balance, bucket, aging,"
     # What was paid, and how.
     "angsuran ke, (sudah|total|jumlah|jml|telah) (di)?bayar, terbayar, pymnt, "
     "total rec, repaid, paid, nominati(f|ve),"
     "^(payment|pembayaran|bayar) (ke )?[0-9]+, loss, (total|last|jumlah|jml) (payments?|pembayaran|paid), "
-    "pembayaran terakhir,"
+    "pembayaran (terakhir|pokok|bunga|jasa), payments? (count|made), cicilan (\\w+ ){0,2}ke,"
     "(angsuran|cicilan|pokok|bunga|jasa|margin) (masuk|dibayar|lunas|(telah|sudah|belum) \\w+), pelunasan, "
     "ketepatan, kelancaran, on time,"
     "(konsistensi|kedisiplinan|status|perilaku) (pembayaran|bayar|angsuran), missed, last fico,"
@@ -68,7 +69,8 @@ _AFTER_LOAN = any_word(
     "collector, ta ?zir, ta ?widh, settlement, hardship"
 )
 _SAVINGS = any_word(
-    "tabungan, simpanan, savings?, checking, deposito, saldo rata, rata rata saldo, (avg|average) balance, "
+    "tabungan, simpanan, savings?, checking, deposito, saldo (wajib|manasuka|sukarela), saldo rata, "
+    "rata rata saldo, (avg|average) balance, "
     "account balance"
 )
 # What an application form asks.

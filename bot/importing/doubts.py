@@ -9,6 +9,7 @@ from bot.importing import import_words as say
 from bot.importing.corrections import giving_away
 from bot.importing.files.classify.outcome_words import MEANINGS, in_order
 from bot.importing.files.classify.rules import Basis
+from bot.importing.files.draft import Sheet
 from bot.importing.files.match import fitting
 from bot.importing.files.reading import Plan, Reading
 from bot.majors.subjects import shared_by, subject_of
@@ -26,6 +27,7 @@ from core.majors.ledger import PupilSchema
 
 _MOST_PROBLEMS = 10
 _MOST_ODD = 5
+_SIGNATURE_ROWS = 6
 
 
 def what_to_check(reading: Reading, plan: Plan, ignored: Sequence[str], *, private: bool) -> str:
@@ -35,6 +37,7 @@ def what_to_check(reading: Reading, plan: Plan, ignored: Sequence[str], *, priva
         _outcome(reading, plan.schema),
         say.caption_unused([quoted(each) for each in ignored]) if ignored else "",
         *_of_columns(reading, plan),
+        next(filter(None, map(_goes_on, reading.sheets)), ""),
         *_of_rows(plan, private=private),
     )
 
@@ -105,6 +108,15 @@ def _of_columns(reading: Reading, plan: Plan) -> list[str]:
         withheld,
         missing if subjects else "",
     ]
+
+
+def _goes_on(sheet: Sheet) -> str:
+    """People below a total and a block of signatures may be another list."""
+    rows = sheet.row_numbers
+    for at in np.flatnonzero(np.diff(rows) > _SIGNATURE_ROWS).tolist():
+        if ((sheet.skipped > rows[at]) & (sheet.skipped < rows[at + 1])).sum() > 2:
+            return say.goes_on(int(rows[at]), len(rows) - at - 1)
+    return ""
 
 
 def _of_rows(plan: Plan, *, private: bool) -> list[str]:

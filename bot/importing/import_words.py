@@ -129,6 +129,15 @@ gives_away = naming(
 repeats = naming(number, "{} baris hanya mengulang siswa yang sama.", "{} rows only repeat a pupil.")
 
 
+def goes_on(row: int, rows: int) -> str:
+    return pick(
+        f"⚠️ Tabelnya tampak selesai di baris {row}, tetapi {number(rows)} baris di bawahnya ikut dibaca. "
+        f"Jika bukan bagiannya, hapus lalu kirim ulang.",
+        f"⚠️ The table seems to end at row {row}, but {counted(rows, '', 'row')} below it were read too. "
+        f"If they are no part of it, delete them and send it again.",
+    )
+
+
 def meaning_button(*, repayment: bool) -> str:
     if repayment:
         return pick("Ini kelancaran bayar, bukan keputusan", "It is repayment, not a decision")

@@ -9,7 +9,7 @@ from bot.majors.subjects import is_summary, respelt, shared_by, subject_of
 from bot.reading import UNWRITTEN_GAP, any_word, heading_key, key
 
 # What tells two subjects of one name apart, as against what only splits one subject's mark.
-_VARIANT = any_word("wajib, peminatan, minat, lanjut, umum, tingkat lanjut, lintas minat")
+VARIANT = any_word("wajib, peminatan, minat, lanjut, umum, tingkat lanjut, lintas minat")
 _EXAM = "ujian|ulangan|sumatif|formatif|penilaian|asesmen|tes|tugas|praktik|praktek|proyek|projek"
 _NOT_FINAL = any_word(
     f"{_EXAM}, lingkup, harian, tengah, uh, ph, uts, uas, pts, pas, pat, sts, sas, exam, test"
@@ -60,7 +60,7 @@ def split_part(text: str, prefix: str = "") -> tuple[str, str]:
     for start in range(len(spans)):
         before = between(0, start)
         known = (
-            not before or is_part(before) or heading_key(before) == prefix or _VARIANT.fullmatch(key(before))
+            not before or is_part(before) or heading_key(before) == prefix or VARIANT.fullmatch(key(before))
         )
         for end in range(start + 1, len(spans) + 1) if known and not _is_other_measure(before) else ():
             after, name = between(end, len(spans)), between(start, end)
@@ -79,7 +79,7 @@ def _named(text: str, name: str, before: str, after: str) -> tuple[str, str]:
     name = (
         name + ")" * (name.count("(") - name.count(")")) if subject_of(name) else UNWRITTEN_GAP.sub(" ", name)
     )
-    if _VARIANT.fullmatch(key(before)):
+    if VARIANT.fullmatch(key(before)):
         return f"{name} {before}", heading_key(after)
     return name, heading_key(f"{before} {after}".strip())
 
@@ -111,7 +111,7 @@ def read_heading(header: tuple[str, ...], prefix: str = "") -> MarkHeading:
     level = levels[-1] if levels else _level_of_unknown(header)
     name, own_part = split[level] if levels else _without_term(header[level])
     others = [text for at, text in enumerate(header) if at != level and at not in levels]
-    variants = [text for text in others if _VARIANT.fullmatch(key(text)) and text in header[level:]]
+    variants = [text for text in others if VARIANT.fullmatch(key(text)) and text in header[level:]]
     # Over an unknown subject only a term counts; "Kelompok A" names a group.
     words = [
         own_part,

@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.reading import MOST_WORDS, any_word, key, vocabulary
@@ -129,6 +130,7 @@ def shared_by(header: str) -> list[Subject]:
     return [subject for subject in map(_single, _TWO_SUBJECTS.split(header)) if subject]
 
 
+@lru_cache(maxsize=256)
 def _single(header: str) -> Subject | None:
     words = _LEADING.sub("", key(header)).split()
     if _NO_SUBJECT.search(" ".join(words[1:])):

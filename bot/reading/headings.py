@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 
 from bot.reading.words import any_word, heading_key, key
 from core.data import Unit, limits
@@ -84,7 +85,7 @@ RELATIVES = re.compile(
     r"|father|mother|guarantor)( (kandung|wali|istri|siswa|murid|s))?( name)?"
 )
 _IDENTIFIER = re.compile(
-    r"^(no|nomor|nomer|id|kode|kd|nama|nm) (?!of\b)| (id|name|nama)$|^(nip|uuid|guid|"
+    r"^(no|nomor|nomer|id|kode|kd|nama|nm) (?!of\b)| (id|name|nama)$|^(kode|nip|uuid|guid|"
     r"nopol|nopen|noreg|noka|nosin|url)$"
     r"|^(cust|customer|client|member|user|person|applicant|application|account|loan)(id| (no|number|key))$"
 )
@@ -118,6 +119,7 @@ _UNIT_AT_END = re.compile(
 _NO_SUM = any_word("bunga, jangka, tenor, waktu, jenis, status, tujuan")
 
 
+@lru_cache(maxsize=256)
 def role_of(header: str) -> Role:
     """By name alone, and for any kind of dataset."""
     # The number that shares a cell with the name is taken out of it.

@@ -249,3 +249,17 @@ async def test_two_tables_numbered_from_one_are_not_the_same_people(say):
 async def test_one_tap_names_the_column_and_its_good_word(say):
     await say.upload("a.csv", csv_bytes(book({"x": ["a", "a", "b"]}, outcome=None)))
     assert "8 Lancar, 16 Macet" in await say.press("x, dengan b = baik")
+
+
+async def test_rows_below_the_signatures_are_pointed_out(say):
+    rows = [
+        *LEDGER,
+        ["", "Jumlah", 1, 2, 3],
+        [],
+        ["", "Mengetahui"],
+        [],
+        [],
+        ["", "Kepala Sekolah"],
+        [109, "Zaki", 70, 70, 70],
+    ]
+    assert "selesai di baris 4, tetapi 1 baris" in await say.upload("a.xlsx", xlsx_bytes(Leger=rows))

@@ -212,6 +212,11 @@ EXAMPLES = {
             "Nama,Fisika,Pilihan 1 / Ani,80,Ekonomi 70 (Baik)",
             {"Fisika": 80, "Ekonomi": 70},
         ),
+        "subject_with_its_topic": (
+            subjects,
+            "Nama,Mapel,Nilai / Ani,Fisika (Gaya),80 / Ani,Fisika (Bunyi),60 / Ani,Kimia,50",
+            {"Fisika": 70, "Kimia": 50},
+        ),
         "transposed": (
             subjects,
             "Mapel,Ani,Budi / Fisika,80,60 / Ekonomi,70,50 / Kimia,90,40",

@@ -171,6 +171,7 @@ def test_private_headings(heading):
         ("Keterangan Pekerjaan", ["PNS", "Tani"], False),
         ("saldo_rata_rata", noise(0, 1, 99), True),
         ("Jml Anggota KK", [1, 2, 3, 4], True),
+        ("Saldo Wajib", noise(0, 1, 99), True),
         ("dob_years", noise(0, 20, 60), True),
         ("Branch Code", [1001, 1002, 1003, 1004], False),
         ("Angsuran", ["12x", "24x"], True),
@@ -196,6 +197,8 @@ def test_criteria_that_only_look_like_something_else(heading, cells, numeric):
         "CKPN",
         "TotalPayment",
         "payment3",
+        "payment_count",
+        "Sisa Cicilan",
         "Baki Akhir",
         "Angsuran Telah Diterima",
     ],
@@ -403,3 +406,8 @@ def test_a_term_in_a_merged_cell_holds_for_the_pupils_next_rows():
 
 def test_a_term_or_a_sex_is_not_offered_as_the_outcome():
     assert asked(book({"Tenor": [12, 24, 36], "JK": ["L", "P"]}, outcome=None)) is None
+
+
+def test_a_spaced_out_heading_over_others():
+    file = "Nama,umur,P I N J A M A N,,hasil / ,,Jumlah,Sisa, / Ani,30,5000,100,Lancar"
+    assert [each.name for each in read(file)[1].schema.criteria()] == ["umur", "PINJAMAN Jumlah"]

@@ -22,7 +22,8 @@ _OF_MARKS = any_word(
 _OF_CUSTOMERS = any_word(
     "nasabah, pelanggan, debitur, pemohon, peminjam, rekening, tenor, hasil, "
     "peluang, pinjaman, kredit, plafond?,"
-    "angsuran, pembiayaan, deposito, tabungan, koperasi, jaminan, agunan, kolektibilitas, loans?, credit, "
+    "angsuran, pembiayaan, deposito, principal, disbursement, tabungan, koperasi, jaminan, agunan, "
+    "kolektibilitas, loans?, credit, "
     "borrower, customer, unpaid, applicant, debt, default"
 )
 _OF_A_HOUSEHOLD = any_word("ayah, ibu, wali, ortu, orang tua")

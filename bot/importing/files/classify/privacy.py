@@ -159,7 +159,12 @@ def code_of_a_subject(seen: Seen) -> Verdict | None:
     columns = seen.sheet.columns
     is_code = seen.heading.startswith(("kode", "id")) and len(columns) < 6
     return _is(
-        Role.VALUE, Basis.BOTH, is_code and any(each.share(names_subject) >= 0.5 for each in columns[1:3])
+        Role.VALUE,
+        Basis.BOTH,
+        is_code
+        and any(
+            each.distinct == len(each.codes) and each.share(names_subject) >= 0.5 for each in columns[1:3]
+        ),
     )
 
 

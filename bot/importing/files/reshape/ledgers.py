@@ -9,6 +9,7 @@ from bot.importing.files.reshape import marks_apart, pupils_together
 RULES: tuple[Callable[[Sheet], Sheet], ...] = (
     marks_apart.marks_with_their_grade,
     marks_apart.subject_and_mark_in_one_cell,
+    marks_apart.subject_with_its_topic,
     pupils_together.transposed,
     pupils_together.rows_of_one_pupil,
     pupils_together.term_in_a_column,

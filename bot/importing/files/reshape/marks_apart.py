@@ -12,6 +12,7 @@ from bot.importing.files.draft import Sheet
 from bot.importing.files.tables.titles import subject_in
 from bot.majors.mark_headings import (
     MARK_AND_GRADE,
+    VARIANT,
     alternatives,
     is_part,
     names_subject,
@@ -88,6 +89,22 @@ def subject_and_mark_in_one_cell(sheet: Sheet) -> Sheet:
         pairs = [subject_and_mark(word) or ("", "") for word in cells.words]
         for header, words in zip((("Mapel",), ()), zip(*pairs, strict=True), strict=True):
             columns.append(Cells.of(header, [words[code] for code in cells.codes.tolist()]))
+    return replace(sheet, columns=columns)
+
+
+def subject_with_its_topic(sheet: Sheet) -> Sheet:
+    """In a log of marks, "Matematika (Pecahan)" is one more mark in Matematika."""
+
+    def bare(word: str) -> str:
+        name, _, topic = word.partition("(")
+        return name.strip() if subject_of(name) and not VARIANT.search(key(topic)) else word
+
+    columns = [
+        Cells.of(cells.header, list(map(bare, cells.by_row())))
+        if names_subjects(cells) and "(" in "".join(cells.texts)
+        else cells
+        for cells in sheet.columns
+    ]
     return replace(sheet, columns=columns)
 
 

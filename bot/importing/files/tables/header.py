@@ -149,6 +149,11 @@ def with_legend(headers: list[tuple[str, ...]], around: list[list[str]]) -> list
     return [tuple(legend.get(each.upper(), each) for each in header) for header in headers]
 
 
+def _unspaced(cell: str) -> str:
+    """ "P I N J A M A N" may stand over other headings."""
+    return cell.replace(" ", "") if re.fullmatch(r"(?:[^\W\d] ){3,}[^\W\d]", cell) else cell
+
+
 def headings(rows: list[list[str]]) -> list[tuple[str, ...]]:
     """Each column's headings from the top down. A blank above a heading continues the one to its left."""
     headers: list[tuple[str, ...]] = []
@@ -159,6 +164,8 @@ def headings(rows: list[list[str]]) -> list[tuple[str, ...]]:
         alone = role_of(cells[first]) in (Role.NAME, Role.NUMBER, Role.CLASS, Role.REFERENCE)
         before = cells if alone else [*before[:first], *cells[first:]]
         headers.append(
-            tuple(dict.fromkeys(cell[: limits.NAME_LENGTH] for cell in before if not is_blank(cell)))
+            tuple(
+                dict.fromkeys(_unspaced(cell)[: limits.NAME_LENGTH] for cell in before if not is_blank(cell))
+            )
         )
     return headers
