@@ -1,6 +1,6 @@
 """What the buttons of an import do."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from bot.importing.files.answers import Topic
@@ -23,12 +23,18 @@ class Move(NamedTuple):
 Choices = list[Sequence[tuple[str, Move]]]
 
 
-def answered(given: dict[str, str], new: dict[str, str]) -> dict[str, str]:
-    """What was said of one outcome column's words does not hold for another's."""
+def answered(given: dict[str, str], new: dict[str, str], typed: Collection[str]) -> dict[str, str]:
+    """What was said of one outcome column's words does not hold for another's.
+
+    Words that were `typed` before any column was chosen are meant for the first that is.
+    """
     if Topic.AFRESH.of() in new:
         return new
-    other_column = Topic.OUTCOME_COLUMN.of() in new and Topic.OUTCOME_COLUMN.of() in given
-    stale: tuple[str, ...] = (Topic.OUTCOME.of(), Topic.OTHER_WORDS.of()) if other_column else ()
+    column = Topic.OUTCOME_COLUMN.of()
+    stale: tuple[str, ...] = (Topic.OUTCOME.of(), Topic.OTHER_WORDS.of()) if column in new else ()
     # Pencil marks last until anything is answered.
     stale += () if all(name.startswith(Topic.PENCILLED.of()) for name in new) else (Topic.PENCILLED.of(),)
-    return {name: answer for name, answer in given.items() if not name.startswith(stale)} | new
+    kept = () if column in given else typed
+    return {
+        name: answer for name, answer in given.items() if name in kept or not name.startswith(stale)
+    } | new

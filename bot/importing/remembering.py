@@ -1,7 +1,7 @@
 """Answers that a dataset keeps for the next file with the same headings."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.importing.files.answers import Answers, Topic
@@ -35,18 +35,22 @@ def _likeness(one: Sequence[int], other: Sequence[int]) -> float:
     return len(set(one) & set(other)) / max(len(one), len(other), 1)
 
 
-def recalled(schemas: Iterable[Schema], shape: Sequence[int]) -> dict[str, str]:
-    """Of equally close shapes, the first schema's."""
+def recalled(schemas: Iterable[Schema], shape: Sequence[int], given: Mapping[str, str]) -> dict[str, str]:
+    """Of equally close shapes, the first schema's. `given` are the answers about this file."""
     alike = [each for schema in schemas for each in schema.answered if _likeness(each.shape, shape) >= _ALIKE]
     best = max(alike, key=lambda each: _likeness(each.shape, shape), default=None)
-    if best is None:
+    if best is None or Topic.AFRESH.of() in given:
         return {}
+    answers, column = dict(best.answers), Topic.OUTCOME_COLUMN.of()
     # A column that is new may be the outcome that the earlier file lacked.
-    gained = bool(set(shape) - set(best.shape))
-    return {name: answer for name, answer in best.answers if not (gained and (name, answer) == _NO_OUTCOME)}
-
-
-_NO_OUTCOME = (Topic.OUTCOME_COLUMN.of(), NO_COLUMN)
+    if answers.get(column) == NO_COLUMN and set(shape) - set(best.shape):
+        del answers[column]
+    other_column = column in given and key(given[column]) != key(answers.get(column, ""))
+    return {
+        name: each
+        for name, each in answers.items()
+        if not (other_column and name.startswith(Topic.OUTCOME.of()))
+    }
 
 
 def remembering(schema: Schema, shape: tuple[int, ...], answers: Answers) -> Schema:

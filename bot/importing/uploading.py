@@ -100,7 +100,14 @@ class Preview(Step, tag="preview"):
         )
         typed = [] if move.topic == Topic.AFRESH else [*self.typed, *(said.pieces if said.answers else [])]
         content = await forms.upload_of(context.database, form)
-        upload = _Upload(self.name, content, moves.answered(self.answers, new), typed, form, self)
+        upload = _Upload(
+            self.name,
+            content,
+            moves.answered(self.answers, new, dict(self.typed).values()),
+            typed,
+            form,
+            self,
+        )
         reply = await _advance(context, upload, move)
         return replace(reply, text=paragraphs(note, reply.text))
 
@@ -130,9 +137,7 @@ async def _advance(context: Context, upload: _Upload, move: Move | None = None) 
     schemas = [*in_use, *(dataset.schema for dataset in everything)]
     sheets = await context.services.compute(size, lambda: draft.load(upload.draft))
     shape = remembering.shape_of(sheets)
-    answers = Answers(
-        upload.answers, {} if Topic.AFRESH.of() in upload.answers else remembering.recalled(schemas, shape)
-    )
+    answers = Answers(upload.answers, remembering.recalled(schemas, shape, upload.answers))
     screen = move.screen if move else ""
     try:
         reading = await context.services.compute(

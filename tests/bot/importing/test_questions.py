@@ -263,3 +263,14 @@ async def test_rows_below_the_signatures_are_pointed_out(say):
         [109, "Zaki", 70, 70, 70],
     ]
     assert "selesai di baris 4, tetapi 1 baris" in await say.upload("a.xlsx", xlsx_bytes(Leger=rows))
+
+
+async def test_what_was_said_of_one_columns_words_does_not_hold_for_anothers(say):
+    file = csv_bytes(book({"x": [3, 2, 1, 1], "Risiko": [1, 2, 3]}, outcome=None))
+    await say.upload("a.csv", file)
+    for label in ("⏳ 1", "⏳ 3", "✅ 3", "Selesai", "Ubah hasil"):
+        await say.press(label)
+    assert "di kolom “x”" in await say.press("x")
+    await say.upload("a.csv", file, caption="baik=1 buruk=2,3")
+    await say.press("Simpan")
+    assert "di kolom “x”" in await say.upload("b.csv", file, caption="hasil=x")
