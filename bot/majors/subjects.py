@@ -17,7 +17,10 @@ class Subject(NamedTuple):
 _LANGUAGES = {
     "indonesia": "indonesia, indo, ind, indonesian, in, i, indon, idn",
     "inggris": "inggris, ingris, ing, ingg, inggr, english, eng, ig",
-    **{name: name for name in ("bali", "madura", "daerah", "korea", "lampung", "aceh", "bugis")},
+    **{
+        name: name
+        for name in ("bali", "madura", "daerah", "hindi", "spanish", "korea", "lampung", "aceh", "bugis")
+    },
     "jawa": "jawa, jw",
     "asing": "asing, kba",
     "sunda": "sunda, sun, snd",
@@ -147,7 +150,7 @@ _SUMMARY = any_word(
     "jumlah, jml, jlh, total, rata2?, rerata, average, mean, rank, ranking, rangking, peringkat, kkm, kktp,"
     "predikat, pred, huruf, konversi, sikap, deskripsi, sakit, izin, ijin, alpa, alpha, alfa, absensi, "
     "kehadiran, ketidakhadiran, kbm, kb, skm, skbm, ketuntasan, bobot, sks, jam, selisih, tertinggi, "
-    "terendah, avg, sum, hadir, absen,"
+    "terendah, avg, sum, percentage, hadir, absen,"
     "absences?, attendance, presensi, cluster, klaster, centroid, spiritual, afektif, ekstra, ekskul"
 )
 _PUPIL_SUMMARY = vocabulary(

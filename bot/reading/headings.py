@@ -38,7 +38,7 @@ _PEOPLE = (
 )
 _WHOLE_HEADER = {
     Role.NUMBER: r"no|nomor|nomer|nmr|(no|nomor) (urut|absen|abs|presensi)|urut|urt|absen|#|index"
-    r"|unnamed 0( 1)?|(sr|s|serial|row) (no|number)|data ke",
+    r"|unnamed 0( 1)?|(sr|s|serial|row|roll) (no|number)|data ke",
     Role.NAME: rf"(nama|nm)( ?lengkap)?( ?(calon )?({_PEOPLE}|siswa i|siswa siswi))?( lengkap)?( sesuai \w+)?"
     rf"|(calon )?({_PEOPLE})(?<!pd)(?<!deb)|((full|student|pupil|customer|borrower|"
     rf"applicant|client|debtor|member) ?)?name|student"
@@ -67,13 +67,14 @@ SECRETS = any_word(
 ADDRESS = any_word("alamat, almt, address, addr")
 # "Kode Pos" and "RT" place a home; "Jarak ke kota" does not.
 ADDRESS_PARTS = re.compile(
-    r"((no|nama|kode|id|asal|home|work|customer|current|residence) )?"
+    r"((no|nama|kode|id|asal|home|work|customer|borrower|applicant|client|member|current|residence) )?"
     r"(rt|rw|rt ?rw|dusun|dukuh|kampung|lingkungan|desa|kel|kelurahan|kec|kecamatan|kab|kabupaten|kota|kodya"
     r"|prov|provinsi|propinsi|jalan|blok|banjar|jorong|lingk|nagari|gampong|(kode|kd) ?pos|zip|zip ?code|"
     r"postal( code)?|post ?code|pin ?code|street"
     r"|city|county|(sub ?)?district|village|province|state|lintang|bujur|latitude|"
     r"longitude|lat|lon|long|lng|koordinat)"
-    r"( (desa|kel|kelurahan|kab|kabupaten|kota|asal|domisili|tinggal|rumah|usaha|name|siswa|nasabah))*"
+    r"( (desa|kel|kelurahan|kab|kabupaten|kota|asal|domisili|tinggal|rumah|usaha|name|siswa|nasabah|"
+    r"debitur|anggota|pemohon))*"
     r"|(no|nomor) rumah|(tempat|tmp|tmpt|kota) (lahir|lhr)|ttl|birth ?place|place of birth"
 )
 CONTACT = any_word(

@@ -156,6 +156,7 @@ def test_what_cannot_be_told_apart_is_refused_by_name(text, why):
         "Kdpos",
         "Jorong",
         "SubDistrict",
+        "Borrower City",
     ],
 )
 def test_private_headings(heading):
@@ -172,6 +173,7 @@ def test_private_headings(heading):
         ("saldo_rata_rata", noise(0, 1, 99), True),
         ("Jml Anggota KK", [1, 2, 3, 4], True),
         ("Saldo Wajib", noise(0, 1, 99), True),
+        ("Approved Amount", [20000, 50000, 50000, 20000], True),
         ("dob_years", noise(0, 20, 60), True),
         ("Branch Code", [1001, 1002, 1003, 1004], False),
         ("Angsuran", ["12x", "24x"], True),
@@ -411,3 +413,15 @@ def test_a_term_or_a_sex_is_not_offered_as_the_outcome():
 def test_a_spaced_out_heading_over_others():
     file = "Nama,umur,P I N J A M A N,,hasil / ,,Jumlah,Sisa, / Ani,30,5000,100,Lancar"
     assert [each.name for each in read(file)[1].schema.criteria()] == ["umur", "PINJAMAN Jumlah"]
+
+
+def test_a_row_with_no_number_among_others_is_a_person():
+    file = (
+        "id,a,b,c,skor,limit,sisa,hasil / x,p,q,r,1,2,3,Layak / y,p,q,r,,,,Layak / z,s,t,u,4,5,6,Tidak Layak"
+    )
+    assert len(read(file)[1].table) == 3
+
+
+def test_a_second_decision_is_not_learned_until_the_user_says():
+    file = book({"Final Decision": ["Approved", "Rejected"]}, outcome=("Layak", "Layak", "Tidak Layak"))
+    assert read(file)[1].schema.columns[-1].left_out == "giveaway"

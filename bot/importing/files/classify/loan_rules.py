@@ -1,5 +1,7 @@
 """What one column of a loan book is."""
 
+import numpy as np
+
 from bot.credit import loan_headings as headings
 from bot.credit.outcomes import is_watched
 from bot.importing.files.classify.outcome_words import Words
@@ -10,6 +12,7 @@ from core.data import Exclusion
 
 # An outcome has no more distinct words than this, unless the user chooses it.
 FEW_WORDS = 30
+_HIGHEST_GRADE = 100
 _FEW_UNKNOWN_WORDS = 12
 _ENOUGH_TO_TELL, _FEWEST_FROM_ONE = 30, 10
 _REMARKS = any_word("catatan, keterangan, ^ket$, remarks?, notes?, comments?, komentar")
@@ -84,7 +87,9 @@ def outcome_in_known_words(cells: Cells) -> Verdict | None:
 
 def outcome_by_its_heading(cells: Cells) -> Verdict | None:
     name, words = cells.header[-1] if cells.header else "", words_of(cells)
-    if not words or not headings.hints_at_outcome(name):
+    # "Approved Amount" is a sum.
+    is_sum = bool(cells.filled) and cells.numeric and np.median(cells.numbers) > _HIGHEST_GRADE
+    if not words or is_sum or not headings.hints_at_outcome(name):
         return None
     # An export or a template has the column before anyone has an outcome.
     settled = [word for word in words.counts if not words.is_open(word)]

@@ -59,7 +59,9 @@ def people_among(columns: list[Cells], lines: Ints) -> Bools:
     # Someone with a name and no marks is reported. A bare name below the table is a signature.
     inside = up_to_last(whole & ~aside) | (filled.sum(axis=0) > len(columns) / 2)
     named = filled_cells(names) & (numbered if numbered.any() else inside) if names else nobody
-    people = (whole | named) & ~aside
+    # So is a row with no number yet, if it has much else and people follow it.
+    wordy = up_to_last(whole & ~aside) & (filled.sum(axis=0) > max(3, 0.2 * np.median(filled.sum(axis=0))))
+    people = (whole | named | wordy) & ~aside
     return np.asarray(people if names or not counter else people & ~_after_the_count(counter, lines))
 
 
