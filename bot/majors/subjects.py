@@ -19,7 +19,18 @@ _LANGUAGES = {
     "inggris": "inggris, ingris, ing, ingg, inggr, english, eng, ig",
     **{
         name: name
-        for name in ("bali", "madura", "daerah", "hindi", "spanish", "korea", "lampung", "aceh", "bugis")
+        for name in (
+            "bali",
+            "madura",
+            "daerah",
+            "hindi",
+            "tamil",
+            "spanish",
+            "korea",
+            "lampung",
+            "aceh",
+            "bugis",
+        )
     },
     "jawa": "jawa, jw",
     "asing": "asing, kba",
@@ -44,7 +55,7 @@ _SPELLINGS = {
         "biologi": "biologi, bio, biology",
     },
     "IPS": {
-        "ips": "ips, iis, ilmu pengetahuan sosial, social studies, social science",
+        "ips": "ips, iis, ilmu pengetahuan sosial, social, social studies, social science",
         "ekonomi": "ekonomi, eko, ekon, economics",
         "sosiologi": "sosiologi, sos, sosio, sosi, sociology",
         "geografi": "geografi, geo, geog, geography",
@@ -95,7 +106,7 @@ _LEADING = re.compile(
 )
 # As in "Ekonomi keluarga" and "Bio data".
 _NO_SUBJECT = any_word(
-    "keluarga, orang ?tua, ortu, ^data, ^id, lokasi, kuota, ibu, pengantar, guru, pengampu"
+    "keluarga, orang ?tua, ortu, ^data, ^id, lokasi, kuota, ibu, ayah, wali, pengantar, guru, pengampu"
 )
 _TWO_SUBJECTS = re.compile(r"/|&|\+| atau ", re.IGNORECASE)
 # Under Kurikulum Merdeka everyone takes these, unless at the advanced level.

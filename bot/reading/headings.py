@@ -71,11 +71,11 @@ ADDRESS_PARTS = re.compile(
     r"(rt|rw|rt ?rw|dusun|dukuh|kampung|lingkungan|desa|kel|kelurahan|kec|kecamatan|kab|kabupaten|kota|kodya"
     r"|prov|provinsi|propinsi|jalan|blok|banjar|jorong|lingk|nagari|gampong|(kode|kd) ?pos|zip|zip ?code|"
     r"postal( code)?|post ?code|pin ?code|street"
-    r"|city|county|(sub ?)?district|village|province|state|lintang|bujur|latitude|"
+    r"|city|town|county|(sub ?)?district|village|province|state|lintang|bujur|latitude|"
     r"longitude|lat|lon|long|lng|koordinat)"
     r"( (desa|kel|kelurahan|kab|kabupaten|kota|asal|domisili|tinggal|rumah|usaha|name|siswa|nasabah|"
-    r"debitur|anggota|pemohon))*"
-    r"|(no|nomor) rumah|(tempat|tmp|tmpt|kota) (lahir|lhr)|ttl|birth ?place|place of birth"
+    r"debitur|anggota|pemohon|ayah|ibu|wali|ortu|op[st]ional))*"
+    r"|(no|nomor) rumah|(tempat|tmp|tmpt|kota) (lahir|lhr)( \w+){0,2}|ttl|birth ?place|place of birth"
 )
 CONTACT = any_word(
     "hp, nohp, telp, tlp, telepon, telpon, telephone, phone, ponsel, handphone, wa, whatsapp, e ?mail, mobile"

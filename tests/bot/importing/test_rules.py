@@ -67,6 +67,7 @@ EXAMPLES = {
         ),
         "health": kept_out("Riwayat Penyakit", ["Asma", "Maag"], "private"),
         "code_of_a_subject": (withheld, "Kode Pel,Pelajaran / M1,Fisika / M2,Kimia", "Kode Pel", ""),
+        "geography_in_words": kept_out("geography", ["Medan", "Solo"], "private"),
         "contact": kept_out("WA", lambda at: f"555 01{at:02} 1", "private"),
         "home_with_a_number": (
             withheld,
@@ -115,6 +116,7 @@ EXAMPLES = {
         "score_for_an_interest": used_as("Minat", noise(0, 40, 99), "unknown", ledger),
         "who_it_is": used_as("Kelas", ["X-1", "X-2"], "class", ledger),
         "withheld": used_as("Alamat", ["Melati"], "private", ledger),
+        "code_for_a_religion": used_as("Agama", [1, 2, 3], "unused", ledger),
         "of_no_use": used_as("JK", [1, 2], "unused", ledger),
     },
     summaries: {

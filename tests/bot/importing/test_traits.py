@@ -157,6 +157,8 @@ def test_what_cannot_be_told_apart_is_refused_by_name(text, why):
         "Jorong",
         "SubDistrict",
         "Borrower City",
+        "Kota Ayah",
+        "Tempat Lahir Ibu",
     ],
 )
 def test_private_headings(heading):
@@ -425,3 +427,7 @@ def test_a_row_with_no_number_among_others_is_a_person():
 def test_a_second_decision_is_not_learned_until_the_user_says():
     file = book({"Final Decision": ["Approved", "Rejected"]}, outcome=("Layak", "Layak", "Tidak Layak"))
     assert read(file)[1].schema.columns[-1].left_out == "giveaway"
+
+
+def test_phone_numbers_under_no_are_not_kept():
+    assert read(book({"No": lambda at: 81234567801 + 13 * at}))[0].fields[3].role == "private"

@@ -55,6 +55,7 @@ def kind_of(sheets: Sequence[Sheet], file_name: str, answers: Answers, in_use: S
 
 
 def _signs_of_pupils(columns: list[Cells]) -> int:
+    columns = [cells for cells in columns if not (cells.withheld and names_subject(cells.label))]
     named = [
         cells
         for cells in columns

@@ -36,6 +36,7 @@ _NO_SCORE = any_word(
     "penghasilan, gaji, pendapatan, income, jarak, tanggungan, status, id, kode, tahun, pelanggaran"
 )
 _HIGHEST_SCORE = 1000
+_RELIGIONS = 7
 
 
 def withheld(cells: Cells) -> Verdict | None:
@@ -58,7 +59,20 @@ def of_no_use(cells: Cells) -> Verdict | None:
     return Verdict(Role.UNUSED, Basis.HEADING, sure=unit_of(cells.label) is Unit.SEX) if useless else None
 
 
-RULES: tuple[Rule[Cells], ...] = (withheld, score_for_an_interest, who_it_is, of_no_use)
+def code_for_a_religion(cells: Cells) -> Verdict | None:
+    """In a register, "Agama: 2" is a pupil's faith and no mark."""
+    coded = (
+        cells.numeric
+        and bool(cells.filled)
+        and cells.numbers.max() <= _RELIGIONS
+        and not (cells.numbers % 1).any()
+    )
+    return (
+        Verdict(Role.UNUSED, Basis.BOTH) if coded and heading_key(cells.label).startswith("agama") else None
+    )
+
+
+RULES: tuple[Rule[Cells], ...] = (withheld, code_for_a_religion, score_for_an_interest, who_it_is, of_no_use)
 
 
 def pupil_fields(sheet: Sheet, answers: Answers) -> list[FileField]:

@@ -7,7 +7,7 @@ from itertools import permutations
 
 import numpy as np
 
-from bot.credit.loan_headings import hints_at_outcome, names_decision, names_outcome, part_of_loan
+from bot.credit.loan_headings import hints_at_outcome, names_outcome, part_of_loan
 from bot.datasets.cells import sex_of
 from bot.importing.files.answers import Answers
 from bot.importing.files.classify import loan_rules
@@ -117,8 +117,10 @@ def _runner_up(field: FileField, outcome: FileField | None) -> Verdict:
     of_this_loan = names_outcome(field.label) and OF_ONE_LOAN.search(heading_key(field.label)) and not decided
     if field.sure and (words.of_repayment or of_this_loan):
         return Verdict(Role.VALUE, Basis.BOTH, left_out=Exclusion.AFTER_LOAN)
-    decides_too = decided and words.of_decisions and names_decision(field.label)
-    restates = decides_too or (len(words.counts) > 1 and words.cells.determines(ours.cells))
+    # A second outcome is no criterion until the user says that it came first.
+    restates = (field.sure and bool(words.counts)) or (
+        len(words.counts) > 1 and words.cells.determines(ours.cells)
+    )
     return Verdict(Role.VALUE, Basis.BOTH, left_out=Exclusion.GIVEAWAY) if restates else verdict
 
 

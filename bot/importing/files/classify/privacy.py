@@ -98,7 +98,9 @@ def national_number_as_reference(seen: Seen) -> Verdict | None:
 
 
 def kept_for_reference(seen: Seen) -> Verdict | None:
-    kept = seen.cells.role not in (Role.VALUE, *WITHHELD)
+    # "No" may as well head a phone number.
+    dialled = seen.cells.role is Role.NUMBER and seen.mostly(_BARE_NUMBER)
+    kept = seen.cells.role not in (Role.VALUE, *WITHHELD) and not dialled
     return _is(seen.cells.role, Basis.HEADING, kept)
 
 
@@ -199,6 +201,15 @@ def contact(seen: Seen) -> Verdict | None:
 def home_with_a_number(seen: Seen) -> Verdict | None:
     housed = seen.mostly(re.compile("[a-z].*[0-9]", re.IGNORECASE), whole=False)
     return _is(Role.PRIVATE, Basis.BOTH, _DWELLING.search(seen.heading) and housed and not seen.repeats)
+
+
+def geography_in_words(seen: Seen) -> Verdict | None:
+    """With numbers it is the subject."""
+    return _is(
+        Role.PRIVATE,
+        Basis.BOTH,
+        seen.heading == "geography" and seen.cells.number_share < 0.2 and seen.cells.filled,
+    )
 
 
 def private_by_its_looks(seen: Seen) -> Verdict | None:
@@ -318,6 +329,7 @@ RULES: tuple[Rule[Seen], ...] = (
     health,
     contact,
     home_with_a_number,
+    geography_in_words,
     private_by_its_looks,
     dates,
     remarks,
