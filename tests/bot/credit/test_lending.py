@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.bot.credit.test_credit import loan_book
-from tests.support import CASES, SHARED, csv_bytes, csv_rows, needs_shared
+from tests.support import CASES, FILES, SHARED, csv_bytes, csv_rows, needs_shared
 
 FINISHED = (CASES / "riwayat_matang.csv").read_bytes()
 APPLICANT = (
@@ -265,7 +265,7 @@ async def test_advice_claims_nothing_where_the_instalment_cannot_be_worked_out(s
 
 
 async def test_copied_rows_are_no_proof(say):
-    await say.store("salinan.csv", (CASES / "pelanggan_baris_salinan.csv").read_bytes())
+    await say.store("salinan.csv", (FILES / "reading" / "pelanggan_baris_salinan.csv").read_bytes())
     assert "60 baris hanya salinan" in await say("/evaluasi")
     assert "terbukti" not in say.last
     assert "terlalu sedikit untuk diuji" in await say("/nilai_kredit 30 3jt 7jt")
