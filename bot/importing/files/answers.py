@@ -35,7 +35,6 @@ class Topic(StrEnum):
     TARGET = "target"
     OTHER_WORDS = "other_words"
     MEANING = "meaning"
-    LIST_DATE = "list_date"
     AFRESH = "afresh"
     # A choice on a screen of several, until that screen is done.
     PENCILLED = "pencilled"
