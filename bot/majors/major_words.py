@@ -304,3 +304,11 @@ of_terms = naming(str, " (semester {})", " (term {})")
 terms_overruled = naming(
     str, " (diubah manual; semester {} tidak dipakai)", " (set by hand; term {} not used)"
 )
+
+
+def no_such_term(subject: str, term: str, stored: Sequence[str]) -> str:
+    known = pick(f" Yang ada: semester {listed(stored)}.", f" Stored: term {listed(stored)}.") * bool(stored)
+    return pick(
+        f"Nilai {subject} semester {term} belum ada di dataset ini.{known} Kirim leger semester itu dulu.",
+        f"This dataset has no term {term} of {subject}.{known} Send that term's ledger first.",
+    )

@@ -115,12 +115,15 @@ class PupilsKind(DataKind):
 
     def detail_named(self, schema: PupilSchema, name: str) -> int | None:
         """Such as "Fisika semester 2"."""
-        heading = read_heading((name,)) if schema.terms else None
-        subject = column_named(schema, heading.subject) if heading and heading.term else None
-        if not heading or not subject:
+        heading = read_heading((name,))
+        subject = column_named(schema, heading.subject) if heading.term else None
+        if not subject or column_named(schema, name):
             return None
         terms = schema.terms_of(subject).items()
-        return next((column.slot for term, column in terms if heading.term in (term, term.split()[0])), None)
+        slots = [column.slot for term, column in terms if heading.term in (term, term.split()[0])]
+        if not slots:
+            raise Refusal(say.no_such_term(subject.name, heading.term, [term for term, _ in terms]))
+        return slots[0]
 
     def detail_text(self, schema: PupilSchema, row: Row, column: Column) -> str:
         marks = {term.split()[0]: row.value(each) for term, each in schema.terms_of(column).items()}

@@ -80,6 +80,7 @@ ADDRESS_PARTS = re.compile(
 CONTACT = any_word(
     "hp, nohp, telp, tlp, telepon, telpon, telephone, phone, ponsel, handphone, wa, whatsapp, e ?mail, mobile"
 )
+REMARKS = any_word("catatan, keterangan, ^ket$, remarks?, notes?, comments?, komentar")
 OF_ONE_LOAN = any_word("rek, rekening, norek, pinjaman, kredit, kontrak, akad, account, loan")
 RELATIVES = re.compile(
     r"((nama|nm) )?(ayah|ibu|bapak|wali|orang ?tua|ortu|suami|istri|pasangan|penjamin|ahli waris|spouse"

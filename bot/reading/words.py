@@ -17,7 +17,20 @@ UNWRITTEN_GAP = re.compile(
 _SPACED_OUT = re.compile(r"(?:[^\W\d] ){2,}[^\W\d]")
 # What a formula or a script leaves where it had no value.
 _ERRORS = frozenset(
-    ("nan", "inf", "-inf", "#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!")
+    (
+        "nan",
+        "inf",
+        "-inf",
+        "#n/a",
+        "#div/0!",
+        "#value!",
+        "#ref!",
+        "#num!",
+        "#name?",
+        "#null!",
+        "#spill!",
+        "#calc!",
+    )
 )
 _BLANKS = frozenset(("", "-", "–", "—", "--", "?", "n/a", "#n/a", "null", "\\n"))
 _NO_NUMBER = _BLANKS | {"x", "na", ".", "kosong", "none", "#div/0!"}
@@ -46,8 +59,12 @@ def key(text: str) -> str:
 @lru_cache(maxsize=4096)
 def heading_key(text: str) -> str:
     """A `key` with the words of "LoanApproved" apart, and the letters of "N A M A" together."""
-    name = key(UNWRITTEN_GAP.sub(" ", text))
-    return name.replace(" ", "") if _SPACED_OUT.fullmatch(name) else name
+    return unspaced(key(UNWRITTEN_GAP.sub(" ", text)))
+
+
+def unspaced(text: str) -> str:
+    """ "J U M L A H" as one word."""
+    return text.replace(" ", "") if text[1:2] == " " and _SPACED_OUT.fullmatch(text) else text
 
 
 def shielded(text: str) -> str:

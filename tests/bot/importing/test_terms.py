@@ -1,10 +1,12 @@
 """Each term's marks are kept apart, and a subject's mark is their mean."""
 
+import io
+
 import pytest
 
 from bot.majors.terms import term_in
 from tests.reader import NAMES, content_of, read, subjects
-from tests.support import csv_bytes
+from tests.support import csv_bytes, open_xlsx, xlsx_bytes
 
 
 def term(title, ani, budi=60):
@@ -123,6 +125,25 @@ async def test_a_second_ledger_is_asked_about_when_neither_has_a_term(say):
         await say.press(label)
     assert await physics(say) == ["70", "60", "80"]
     assert "Fisika (semester 2)" in (await say.exported("siswa"))[0]
+
+
+async def test_editing_a_term_that_is_not_stored_names_those_that_are(say):
+    await say.store("a.csv", term("Semester 1", 60))
+    assert "semester 5 belum ada di dataset ini. Yang ada: semester 1." in await say(
+        "/ubah siswa #1 Fisika semester 5=90"
+    )
+
+
+async def test_a_workbooks_error_is_counted_and_leaves_the_stored_mark(say):
+    await say.store("a.csv", term("Semester 1", 60))
+    book = open_xlsx(xlsx_bytes(a=[["Semester 1"], ["NIS", "Nama", "Fisika", "Ekonomi"], [1, "Ani", 0, 75]]))
+    book.active["C3"] = "#DIV/0!"
+    assert book.active["C3"].data_type == "e"
+    book.save(file := io.BytesIO())
+    assert "#DIV/0!" in await say.upload("a.xlsx", file.getvalue())
+    await say.press("Simpan")
+    assert await physics(say) == ["60"]
+    assert (await say.exported("siswa"))[0]["Ekonomi"] == "75"
 
 
 async def test_one_term_is_corrected_by_hand_or_in_the_export(say):

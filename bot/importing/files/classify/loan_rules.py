@@ -7,7 +7,7 @@ from bot.credit.outcomes import is_watched
 from bot.importing.files.classify.outcome_words import Words
 from bot.importing.files.classify.rules import Basis, Rule, Verdict
 from bot.importing.files.column import Cells
-from bot.reading import Role, any_word, heading_key, key
+from bot.reading import REMARKS, Role, any_word, heading_key, key
 from core.data import Exclusion
 
 # An outcome has no more distinct words than this, unless the user chooses it.
@@ -15,7 +15,6 @@ FEW_WORDS = 30
 _HIGHEST_GRADE = 100
 _FEW_UNKNOWN_WORDS = 12
 _ENOUGH_TO_TELL, _FEWEST_FROM_ONE = 30, 10
-_REMARKS = any_word("catatan, keterangan, ^ket$, remarks?, notes?, comments?, komentar")
 _HOW_IT_WAS_PAID = any_word(
     "lancar, lunas, macet, menunggak, terlambat, telat, tepat waktu, on time, overdue"
 )
@@ -117,7 +116,7 @@ def school_class(cells: Cells) -> Verdict | None:
 
 def short_remarks(cells: Cells) -> Verdict | None:
     """They are often written after the loan."""
-    is_remark = _REMARKS.search(heading_key(cells.label)) and not headings.is_asked_of_applicants(cells.label)
+    is_remark = REMARKS.search(heading_key(cells.label)) and not headings.is_asked_of_applicants(cells.label)
     return Verdict(Role.UNUSED, Basis.HEADING) if is_remark else None
 
 

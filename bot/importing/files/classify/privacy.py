@@ -18,6 +18,7 @@ from bot.reading import (
     CONTACT,
     OF_ONE_LOAN,
     RELATIVES,
+    REMARKS,
     Role,
     any_word,
     heading_key,
@@ -42,9 +43,9 @@ _HASH = re.compile(r"\$\w{1,8}\$\S{20,}|[0-9a-f-]{32,}|pbkdf2\S+|https?://\S+", 
 _NAME = re.compile(r"[^\W\d_][^\W\d_.'’`,-]*+(?:[ .'’`,-]++[^\W\d_]*+){0,7}|\S{1,24}|[^\W\d_]{1,20} ?\S{1,8}")
 # "Tempat tinggal: kontrak" is a criterion; with a house number it is not.
 _DWELLING = any_word("domisili, tempat tinggal, tinggal di, lokasi")
-_REMARKS = any_word(
-    "catatan, keterangan, ^ket$, remarks?, notes?, comments?, komentar, desc, description, deskripsi, uraian,"
-    "alasan, reason, memo, title, kendala, info, informasi, kunjungan, kronologi, penyebab"
+_PROSE = any_word(
+    f"{REMARKS.pattern}, desc, description, deskripsi, uraian, alasan, reason, memo, title, kendala, info,"
+    "informasi, kunjungan, kronologi, penyebab"
 )
 _HEALTH = any_word(
     "penyakit, kesehatan, diagnos\\w+, kebutuhan khusus, disabilitas, illness, disease, medical"
@@ -225,7 +226,7 @@ def dates(seen: Seen) -> Verdict | None:
 def remarks(seen: Seen) -> Verdict | None:
     """Unless they are a few short words, which may be the outcome or a purpose."""
     cells = seen.cells
-    if not _REMARKS.search(seen.heading) or cells.numeric or cells.share(outcome_word) >= 0.5:
+    if not _PROSE.search(seen.heading) or cells.numeric or cells.share(outcome_word) >= 0.5:
         return None
     short = cells.share(lambda word: len(word.split()) <= 3) > 0.8
     few = cells.distinct <= min(_FEW_REMARKS, cells.filled / 3)
@@ -248,7 +249,7 @@ def unheaded_names(seen: Seen) -> Verdict | None:
         return bool(headed and wordy and cells.share(_NAME.fullmatch) > 0.8 and not private)
 
     near = seen.sheet.columns[:_NAME_WITHIN]
-    described = any(each.search(seen.heading) for each in (_REMARKS, _HEALTH, _DWELLING))
+    described = any(each.search(seen.heading) for each in (_PROSE, _HEALTH, _DWELLING))
     if (
         seen.cells not in near
         or seen.sheet.with_role(Role.NAME)

@@ -44,12 +44,12 @@ def grid_of(name: str, rows: Iterable[list[Any]], *, delimited: bool = False) ->
 
 
 def plain_cells(cells: Sequence[Any]) -> Sequence[Cell]:
-    """A workbook's dates and truth values as text."""
+    """A workbook's dates, errors and truth values as text."""
     if set(map(type, cells)) <= {str, float, int}:
         return cells
-    return [
-        cell
-        if type(cell) in (str, float, int)
-        else str(cell.date() if isinstance(cell, datetime.datetime) else cell)
-        for cell in cells
-    ]
+    return [cell if type(cell) in (str, float, int) else _as_text(cell) for cell in cells]
+
+
+def _as_text(cell: Any) -> str:
+    # An error's `value` is what the sheet shows, such as #DIV/0!.
+    return str(cell.date() if isinstance(cell, datetime.datetime) else getattr(cell, "value", cell))

@@ -72,7 +72,7 @@ def _workbook(content: bytes) -> Iterator[Grid]:
             ):
                 sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 if sheet.start is not None:
-                    yield grid_of(about.name, sheet.iter_rows())
+                    yield grid_of(about.name, sheet.iter_rows(preserve_errors=True))
     except calamine.PasswordError as error:
         raise Unreadable(Why.PASSWORD) from error
     except (calamine.CalamineError, zipfile.BadZipFile) as error:

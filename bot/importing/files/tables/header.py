@@ -8,7 +8,7 @@ from bot.credit.loan_headings import names_outcome
 from bot.importing.files.tables.titles import announced_class
 from bot.majors.mark_headings import names_subject
 from bot.majors.terms import term_in
-from bot.reading import RELATIVES, Role, is_blank, key, read_number, role_of, unit_of
+from bot.reading import RELATIVES, Role, is_blank, key, read_number, role_of, unit_of, unspaced
 from core.data import Unit, limits
 
 _MOST_SUBHEADERS = 4
@@ -149,11 +149,6 @@ def with_legend(headers: list[tuple[str, ...]], around: list[list[str]]) -> list
     return [tuple(legend.get(each.upper(), each) for each in header) for header in headers]
 
 
-def _unspaced(cell: str) -> str:
-    """ "P I N J A M A N" may stand over other headings."""
-    return cell.replace(" ", "") if re.fullmatch(r"(?:[^\W\d] ){3,}[^\W\d]", cell) else cell
-
-
 def headings(rows: list[list[str]]) -> list[tuple[str, ...]]:
     """Each column's headings from the top down. A blank above a heading continues the one to its left."""
     headers: list[tuple[str, ...]] = []
@@ -165,7 +160,7 @@ def headings(rows: list[list[str]]) -> list[tuple[str, ...]]:
         before = cells if alone else [*before[:first], *cells[first:]]
         headers.append(
             tuple(
-                dict.fromkeys(_unspaced(cell)[: limits.NAME_LENGTH] for cell in before if not is_blank(cell))
+                dict.fromkeys(unspaced(cell)[: limits.NAME_LENGTH] for cell in before if not is_blank(cell))
             )
         )
     return headers

@@ -6,12 +6,11 @@ import numpy as np
 
 from bot.importing.files.column import Cells
 from bot.majors.subjects import TOTALS
-from bot.reading import Role
+from bot.reading import Role, unspaced
 from core.data import Bools, Ints
 
 # Max is also a name, and Sumber Rejeki a shop: these are no person only below the table.
 _FOOTNOTES = re.compile(r"(nip|catatan|keterangan|dicetak)( .*)?|max|min|maks|mean|median|modus|sum|sd")
-_SPACED_OUT = re.compile(r"(?:\w )+\w")
 
 
 def filled_cells(column: Cells) -> Bools:
@@ -84,9 +83,6 @@ def _repeats_header(columns: list[Cells]) -> Bools:
 
 
 def _matching(column: Cells, pattern: re.Pattern[str]) -> Bools:
-    # A total may be spelled J U M L A H.
-    keys = (
-        text.replace(" ", "") if text[1:2] == " " and _SPACED_OUT.fullmatch(text) else text
-        for text in column.keys
-    )
-    return np.array([bool(text and pattern.fullmatch(text)) for text in keys])[column.codes]
+    return np.array([bool(text and pattern.fullmatch(text)) for text in map(unspaced, column.keys)])[
+        column.codes
+    ]
