@@ -52,7 +52,7 @@ _AFTER_LOAN = any_word(
     "terlambat, keterlambatan, denda,"
     "dpd, sisa$, "
     "sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor|bunga|cicilan), arrears, overdue, late,"
-    "past due, ovd, ft, balance, bucket, aging,"
+    "past due, ovd, ft, balance, (?<!age )(?<!income )bucket, aging,"
     # What was paid, and how.
     "angsuran ke, (sudah|total|jumlah|jml|telah) (di)?bayar, terbayar, pymnt, "
     "total rec, repaid, paid, nominati(f|ve),"

@@ -37,7 +37,7 @@ _PEOPLE = (
     "|pemilik|mitra|responden|respondent|mahasiswa|pendaftar|kreditur|customer|nsb|deb|agt|pd"
 )
 _WHOLE_HEADER = {
-    Role.NUMBER: r"no|nomor|nomer|nmr|(no|nomor) (urut|absen|abs|presensi)|urut|urt|absen|#|index"
+    Role.NUMBER: r"n[o0]|nomor|nomer|nmr|(no|nomor) (urut|absen|abs|presensi)|urut|urt|absen|#|index"
     r"|unnamed 0( 1)?|(sr|s|serial|row|roll) (no|number)|data ke",
     Role.NAME: rf"(nama|nm)( ?lengkap)?( ?(calon )?({_PEOPLE}|siswa i|siswa siswi))?( lengkap)?( sesuai \w+)?"
     rf"|(calon )?({_PEOPLE})(?<!pd)(?<!deb)|((full|student|pupil|customer|borrower|"
@@ -87,7 +87,7 @@ RELATIVES = re.compile(
     r"|father|mother|guarantor)( (kandung|wali|istri|siswa|murid|s))?( name)?"
 )
 _IDENTIFIER = re.compile(
-    r"^(no|nomor|nomer|id|kode|kd|nama|nm) (?!of\b)| (id|name|nama)$|^(kode|nip|uuid|guid|"
+    r"^(no|nomor|nomer|id|kode|kd|nama|nm) (?!of\b)| (id|name|nama)$|^(kode|nip|u?uid|guid|"
     r"nopol|nopen|noreg|noka|nosin|url)$"
     r"|^(cust|customer|client|member|user|person|applicant|application|account|loan)(id| (no|number|key))$"
 )

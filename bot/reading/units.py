@@ -15,7 +15,7 @@ UNIT_NAMES = (
 )
 _SHARE = any_word("persen, persentase, percent, pct")
 # "Gaji per bulan" and "Telat 12 bulan" are not counted in months.
-_PERIOD = re.compile(r"(?:/|\b(?:per|tiap|setiap|se|a|[0-9]+))[\s_]*\w+\W*$", re.IGNORECASE)
+_PERIOD = re.compile(r"(?:/|\b(?:per|tiap|setiap|se|a|[0-9]+))[\s_.]*\w+\W*$", re.IGNORECASE)
 # Enough for any conversion, and few enough that 18 months are exactly 1.5 years.
 DECIMALS = 9
 

@@ -46,7 +46,7 @@ def _anchor(top: list[list[str]]) -> int | None:
         if len(cells) > 1
         and not _is_aside(top[index])
         and not (_is_codes(cells) and index + 1 < len(top) and _is_words(top[index + 1]))
-        and not any(":" in (cell[0], cell[-1]) for cell in cells)
+        and sum(":" in (cell[0], cell[-1]) for cell in cells) < len(cells) / 6
     ]
     if not usable:
         return None
