@@ -7,7 +7,17 @@ from pathlib import Path
 
 from benchmarks import report
 
-PARTS = ("accuracy", "algorithms", "chat", "importing", "commands", "long_input", "load", "crashes")
+PARTS = (
+    "accuracy",
+    "lending",
+    "algorithms",
+    "chat",
+    "importing",
+    "commands",
+    "long_input",
+    "load",
+    "crashes",
+)
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all if none")

@@ -1,22 +1,35 @@
 """What the bot has: its kinds of data, and the command table that the menu, the help and the rights read."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.classroom import class_help, desk, joining, leaving, my_row
+from bot.classroom import class_help, desk, joining, leaving, my_row, team
 from bot.classroom.my_row import MyMarks, MyResult
 from bot.credit import credit_help, cutoff, deciding, rules
-from bot.credit.calls import DecideCredit, Evaluate, SetCutoff, ShowRules
+from bot.credit.calls import DecideCredit, Evaluate, Lock, Monitor, SetCutoff, ShowQueue, ShowRules
 from bot.credit.customers import Customers
-from bot.datasets import calls, criteria, editing, examples, exporting, listing, managing, undoing, welcome
+from bot.datasets import (
+    calls,
+    criteria,
+    editing,
+    examples,
+    exporting,
+    history_view,
+    listing,
+    managing,
+    undoing,
+    welcome,
+)
 from bot.datasets import dataset_help as data_help
 from bot.datasets.kinds import DataKind, register
 from bot.datasets.typed import adding
 from bot.datasets.welcome import Cancel, SetLanguage, Start
 from bot.engine import Rank, welcome_words
-from bot.engine.calls import Erase, Import, ManageClass, ShowHelp
+from bot.engine.calls import Erase, Import, ManageClass, ManageTeam, ShowHelp
 from bot.engine.command import Command
 from bot.importing import import_words, uploading
+from bot.lending import locking, queue, watching
 from bot.majors import finding, major_help, quotas
 from bot.majors.calls import FindMajors, SetQuotas
 from bot.majors.pupils import PupilsKind
@@ -45,24 +58,28 @@ COMMANDS: list[Command[Any]] = [
     Command(ShowHelp, welcome_words.help_, welcome.show_help, Rank.OUTSIDER),
     Command(SetLanguage, welcome_words.language, welcome.choose_language, Rank.OUTSIDER),
     Command(Cancel, welcome_words.cancel, welcome.cancel, Rank.OUTSIDER),
-    _adding(_CUSTOMERS, credit_help.add_customer),
-    Command(DecideCredit, credit_help.credit, deciding.decide_credit),
+    replace(_adding(_CUSTOMERS, credit_help.add_customer), for_officers=True),
+    Command(DecideCredit, credit_help.credit, deciding.decide_credit, for_officers=True),
+    Command(ShowQueue, credit_help.queue, queue.show_queue, for_officers=True),
     Command(SetCutoff, credit_help.cutoff, cutoff.set_cutoff, who_sets=Rank.ADMIN),
-    _listing(_CUSTOMERS, credit_help.customers),
+    replace(_listing(_CUSTOMERS, credit_help.customers), for_officers=True),
     Command(ShowRules, credit_help.rules, rules.show_rules),
     Command(Evaluate, credit_help.evaluation, rules.evaluate),
+    Command(Lock, credit_help.lock, locking.lock, Rank.ADMIN),
+    Command(Monitor, credit_help.monitor, watching.monitor),
+    Command(ManageTeam, credit_help.team, team.manage_team, Rank.OUTSIDER),
     _adding(_PUPILS, major_help.add_pupil),
     _listing(_PUPILS, major_help.pupils),
     Command(FindMajors, major_help.majors, finding.find_majors),
     Command(SetQuotas, major_help.quota, quotas.set_quotas, who_sets=Rank.ADMIN),
     Command(calls.SetCriteria, data_help.criteria, criteria.set_criteria),
     Command(calls.ManageDatasets, data_help.datasets, managing.manage),
-    Command(calls.EditRow, data_help.edit, editing.edit),
-    Command(calls.DeleteRows, data_help.delete, editing.delete),
+    Command(calls.EditRow, data_help.edit, editing.edit, for_officers=True),
+    Command(calls.DeleteRows, data_help.delete, editing.delete, for_officers=True),
     Command(Erase, data_help.erase, leaving.erase, Rank.OUTSIDER),
     Command(calls.Export, data_help.export, exporting.export),
     Command(calls.Undo, data_help.undo, undoing.undo),
-    Command(calls.ShowHistory, data_help.history, undoing.show_history),
+    Command(calls.ShowHistory, data_help.history, history_view.show_history),
     Command(Import, import_words.import_, uploading.receive, Rank.ADMIN),
     _adding(_GENERAL, teaching_help.add_row),
     Command(Classify, teaching_help.classify, class_column.classify),

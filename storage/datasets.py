@@ -48,15 +48,18 @@ class Revealed(Dataset[S_co]):
     """A dataset whose rows may be read. Every function that reads rows asks for one."""
 
     proof: Proof = field(kw_only=True)
+    # If set, it has only the rows that this user sent in as an officer.
+    officer: int = field(default=0, kw_only=True)
 
     @property
     def readable_id(self) -> int:
-        """Reads of rows go by this, so that one which slipped past the type checker fails too."""
+        """Reads of the whole go by this, so that one which slipped past the type checker fails too."""
+        assert not self.officer
         return self.id
 
 
-def revealed(dataset: Dataset[S_co], proof: Proof) -> Revealed[S_co]:
-    return Revealed(**{name: getattr(dataset, name) for name in _FIELDS}, proof=proof)
+def revealed(dataset: Dataset[S_co], proof: Proof, officer: int = 0) -> Revealed[S_co]:
+    return Revealed(**{name: getattr(dataset, name) for name in _FIELDS}, proof=proof, officer=officer)
 
 
 D = TypeVar("D", bound=Dataset)

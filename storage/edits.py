@@ -35,6 +35,8 @@ class Edit:
     retire: Sequence[int] = ()
     # For the history: the names of the fields, or the command that set something. Never a row's values.
     detail: str = ""
+    # The rows that end here, where they are at hand. If they taught a model nothing, it need not learn again.
+    ended: Table | None = None
 
 
 def apply(work: Work, before: D, wanted: D, edit: Edit, author: Author) -> D:
@@ -42,7 +44,9 @@ def apply(work: Work, before: D, wanted: D, edit: Edit, author: Author) -> D:
     put = _numbered(edit.put or Table.of(wanted.schema, []), before.next_number)
     revision = before.revision + 1
     needed = before.schema.learned_from
-    teaches_nothing = needed and not edit.retire and set(put[needed]) <= {needed.blank}
+    touched = [put, *([edit.ended] if edit.ended else [])]
+    blank = all(set(table[fact]) <= {fact.blank} for table in touched for fact in needed)
+    teaches_nothing = needed and blank and (edit.ended or not edit.retire)
     same_history = teaches_nothing and wanted.schema == before.schema
     after = replace(
         wanted,

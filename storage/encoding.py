@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache, partial
+from types import GenericAlias
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -30,28 +31,30 @@ def load_schema(text: str) -> Schema:
 def dump_notes(rows: Table) -> list[str]:
     noted = sorted(set(rows.facts) - set(SEARCHED), key=lambda fact: fact.name)
 
-    # Most rows have the same notes as many others.
+    # Most rows have the same notes as many others, and nearly all share each single value.
+    @cache
+    def one(fact: Fact[Any], value: Hashable) -> str:
+        plain = adapter(fact.type).dump_python(value, mode="json", exclude_defaults=True)
+        return "" if value == fact.blank else f'"{fact.name}":{as_json(plain)}'
+
     @cache
     def dump(*values: Hashable) -> str:
-        notes = {
-            fact.name: adapter(fact.type).dump_python(value, mode="json", exclude_defaults=True)
-            for fact, value in zip(noted, values, strict=True)
-            if value != fact.blank
-        }
-        return as_json(notes) if notes else ""
+        notes = ",".join(filter(None, map(one, noted, values)))
+        return notes and f"{{{notes}}}"
 
     return list(map(dump, *(rows[fact] for fact in noted))) if noted else [""] * len(rows)
 
 
 def load_notes(texts: Sequence[str]) -> dict[Fact[Any], Sequence[Any]]:
-    notes = {text: json.loads(text) for text in set(texts) if text}
+    distinct = list(set(texts) - {""})
+    notes = dict(zip(distinct, json.loads(f"[{','.join(distinct)}]"), strict=True))
     facts: dict[Fact[Any], Sequence[Any]] = {}
     for name in {name for each in notes.values() for name in each}:
         fact = _FACTS[name]
-        read = {
-            text: adapter(fact.type).validate_python(each[name])
-            for text, each in notes.items()
-            if name in each
-        }
+        having = [text for text, each in notes.items() if name in each]
+        values = adapter(GenericAlias(list, fact.type)).validate_python(
+            [notes[text][name] for text in having]
+        )
+        read = dict(zip(having, values, strict=True))
         facts[fact] = [read.get(text, fact.blank) for text in texts]
     return facts

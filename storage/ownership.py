@@ -5,7 +5,7 @@ school's. A pupil sees their own, or the school's with the teacher's code, and e
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -142,3 +142,12 @@ def _without(row: Row, wished: set[tuple[Fact[Any], Any]], slots: Sequence[int])
     for slot in set(slots).difference(row[BY_HAND]):
         row = row.with_value(slot, math.nan)
     return row.with_fact(CARRIED, ()) if slots else row
+
+
+async def unsign(database: Database, work: Work, joined: Joined, unsigned: Callable[[Row], Row]) -> None:
+    """Rewrites every version that may name the member. The rows themselves are the lender's, and stay."""
+    dataset = revealed(joined.dataset, joined.proof)
+    for born, row in await rows.mentioning(database, dataset, joined.member.user_id):
+        if not (left := unsigned(row)).same_as(row):
+            version = update(tables.rows).filter_by(dataset_id=dataset.id, number=row.number, born=born)
+            work.add(version.values(notes=dump_notes(Table.of(dataset.schema, [left]))[0]))

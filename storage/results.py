@@ -29,11 +29,10 @@ class Locked:
     content: Any
 
 
-async def latest(database: Database, dataset: Revealed, kind: str) -> Locked | None:
-    statement = (
-        select(results).filter_by(dataset_id=dataset.readable_id, kind=kind).order_by(results.c.number.desc())
-    )
-    found = await database.read(statement.limit(1))
+async def latest(database: Database, dataset: Revealed, kind: str, up_to: int | None = None) -> Locked | None:
+    statement = select(results).filter_by(dataset_id=dataset.readable_id, kind=kind)
+    statement = statement.where(results.c.number <= up_to) if up_to else statement
+    found = await database.read(statement.order_by(results.c.number.desc()).limit(1))
     return next((replace(Locked(*row), content=json.loads(row.content)) for row in found), None)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from sqlalchemy import ColumnElement, bindparam, func, or_, select
 
-from core.data import SEARCHED, Row, S_co, Table
+from core.data import SEARCHED, SUBMITTER, Row, S_co, Table
 from storage.database import Database
 from storage.datasets import Dataset, Revealed, revealed
 from storage.encoding import load_notes
@@ -19,7 +19,11 @@ _AT_ONCE = 4000
 # Longer than any name, and short of what SQLite refuses as a pattern.
 _LONGEST_SEARCH = 1000
 _FIELDS = ("number", "packed", "notes", *(fact.name for fact in SEARCHED))
-_OF_DATASET = select(*(rows.c[name] for name in _FIELDS)).where(rows.c.dataset_id == bindparam("dataset"))
+_OFFICER = bindparam("officer", type_=rows.c.author.type)
+_SUBMITTED = (rows.c.author == _OFFICER) & rows.c.notes.contains(f'"{SUBMITTER.name}":')
+_OF_DATASET = select(*(rows.c[name] for name in _FIELDS)).where(
+    rows.c.dataset_id == bindparam("dataset"), (_OFFICER == 0) | _SUBMITTED
+)
 _REVISION = bindparam("revision", type_=rows.c.born.type)
 _VISIBLE = _OF_DATASET.where(rows.c.born <= _REVISION, or_(rows.c.died.is_(None), rows.c.died > _REVISION))
 _AFTER = rows.c.number > bindparam("after")
@@ -52,6 +56,15 @@ async def versions(database: Database, dataset: Revealed, number: int) -> dict[i
     statement = _OF_DATASET.add_columns(rows.c.born).where(rows.c.number == number, rows.c.born <= _REVISION)
     found = await database.read(statement.order_by(rows.c.born), _at(dataset))
     return dict(zip((row.born for row in found), _rows(dataset, [row[:-1] for row in found]), strict=True))
+
+
+async def mentioning(database: Database, dataset: Revealed, author: int) -> list[tuple[int, Row]]:
+    """Every version, with the revision that made it, that a user sent in or whose notes hold their id."""
+    theirs = (rows.c.author == author) & rows.c.notes.contains(
+        f'"{SUBMITTER.name}":'
+    ) | rows.c.notes.contains(str(author))
+    found = await database.read(_OF_DATASET.add_columns(rows.c.born).where(theirs), _at(dataset))
+    return list(zip((row.born for row in found), _rows(dataset, [row[:-1] for row in found]), strict=True))
 
 
 async def named(database: Database, dataset: Revealed, name: str, most: int) -> list[Row]:
@@ -90,7 +103,7 @@ def _name_contains(part: str) -> ColumnElement[bool]:
 
 
 def _at(dataset: Revealed) -> dict[str, Any]:
-    return {"dataset": dataset.readable_id, "revision": dataset.revision}
+    return {"dataset": dataset.id, "officer": dataset.officer, "revision": dataset.revision}
 
 
 async def _in_parts(

@@ -19,8 +19,8 @@ not_in_the_group = Words(
     "Use the class link to go to a private chat.",
 )
 dead_link = Words(
-    "Tautan ini tidak berlaku, atau bukan untuk Anda. Minta tautan baru di grup dengan /kelas.",
-    "This link is not valid, or not for you. Ask for a new one in the group with /class.",
+    "Tautan ini tidak berlaku, atau bukan untuk Anda. Minta tautan baru di grup dengan /kelas atau /tim.",
+    "This link is not valid, or not for you. Ask for a new one in the group with /class or /team.",
 )
 not_in_a_class = Words(
     "Anda belum berada di kelas mana pun. Buka tautan yang dikirim guru di grup dengan /kelas.",

@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 
 from bot.classroom import class_words as say
-from bot.classroom import joining
+from bot.classroom import joining, team_words
 from bot.classroom.joining import class_title
 from bot.classroom.my_row import claim_code
 from bot.classroom.published import confirm_publishing
 from bot.datasets.kinds import about
 from bot.datasets.row_sheets import who_columns
 from bot.datasets.targets import find_row, no_more, with_rows
-from bot.engine import CLASS_LINK, Context, Rank
+from bot.engine import CLASS_LINK, Context, Rank, of_a_team
 from bot.engine.calls import ClassVerb, ManageClass, leave_button
 from bot.majors.major_words import named_count
 from bot.reading import unused_name
@@ -51,7 +51,11 @@ async def manage_class(context: Context, call: ManageClass) -> Reply:
     if verb and context.in_group and verb in (ClassVerb.LEAVE, ClassVerb.USE):
         raise Refusal(say.only_in_private(verb))
     if verb in (None, ClassVerb.LEAVE, ClassVerb.USE):
-        return await _invite(context) if context.in_group else await _switch(context, verb)
+        return (
+            await _invite(context)
+            if context.in_group
+            else await switch(context, verb, say.your_classes(), say.not_in_a_class())
+        )
     if not context.in_group and not context.visiting:
         raise Refusal(say.not_in_a_class())
     context.require(Rank.ADMIN)
@@ -73,7 +77,7 @@ async def manage_class(context: Context, call: ManageClass) -> Reply:
 async def _class_meant(context: Context, verb: str | None) -> Dataset[Any]:
     """A link stays with its dataset when the group switches, so that is the one to close or revoke."""
     current = context.current(Kind.PUPILS)
-    linked = [each for each in await context.all_datasets() if each.link]
+    linked = [each for each in await context.all_datasets() if each.link and each.kind is Kind.PUPILS]
     if current.revision and (current.link or context.visiting or not linked):
         return current
     if len(linked) != 1:
@@ -86,7 +90,9 @@ async def _class_meant(context: Context, verb: str | None) -> Dataset[Any]:
 async def _invite(context: Context) -> Reply:
     dataset = context.current(Kind.PUPILS)
     if dataset.example:
-        dataset = next((each for each in await context.all_datasets() if each.link), dataset)
+        dataset = next(
+            (each for each in await context.all_datasets() if each.link and each.kind is Kind.PUPILS), dataset
+        )
     if not dataset.link or not dataset.closed:
         if context.rank < Rank.ADMIN:
             raise Refusal(say.no_link_yet())
@@ -102,17 +108,18 @@ async def _invite(context: Context) -> Reply:
     return Reply(text, [[Button(say.join_button(), url=link)]], brief=True)
 
 
-async def _switch(context: Context, verb: str | None) -> Reply:
+async def switch(context: Context, verb: str | None, heading: str, none: str) -> Reply:
     if verb is ClassVerb.LEAVE:
+        text = team_words.left() if of_a_team(context.pinned) else say.left()
         context.update_chat(visiting=None)
         context.stop_listening()
         context.go_home()
-        return Reply(say.left())
+        return Reply(text)
     if verb is ClassVerb.USE and context.pinned and context.visiting:
         return await joining.visit(context, context.pinned)
     joined = await classes.joined_by(context.database, context.author.id)
     if not joined:
-        raise Refusal(say.not_in_a_class())
+        raise Refusal(none)
     names = [await class_title(context, each) for each in joined]
     here = [context.visiting and context.pinned and each.id == context.pinned.id for each in joined]
     entries = [f"{'▶' if now else '•'} {name}" for name, now in zip(names, here, strict=True)]
@@ -122,12 +129,12 @@ async def _switch(context: Context, verb: str | None) -> Reply:
         if not now
     ]
     desk = (
-        [Button(say.status_button(), ManageClass(ClassVerb.STATUS))]
-        if context.visiting and context.rank is Rank.ADMIN
+        joining.desk_buttons(context.pinned)
+        if context.visiting and context.pinned and context.rank is Rank.ADMIN
         else []
     )
     leave = [leave_button(dataset_id=0)] if context.visiting else []
-    return Reply(lines(say.your_classes(), *entries), in_rows([*desk, *buttons[:30], *leave], 1))
+    return Reply(lines(heading, *entries), in_rows([*desk, *buttons[:30], *leave], 1))
 
 
 async def _status(context: Context, dataset: Revealed) -> Reply:

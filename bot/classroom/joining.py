@@ -4,12 +4,16 @@ import re
 from dataclasses import replace
 
 from bot.classroom import class_words as say
+from bot.classroom import team_words
 from bot.classroom.my_row import instructions
+from bot.credit.calls import queue_button
 from bot.datasets import dataset_words
+from bot.datasets.kinds import about
+from bot.datasets.row_view import sample_line
 from bot.datasets.targets import next_steps
 from bot.datasets.welcome import Start, greet
-from bot.engine import ADMIN_LINK, CLASS_LINK, COPY_LINK, Context, Rank, access_words, rank_of
-from bot.engine.calls import ClassVerb, ManageClass, ways_out
+from bot.engine import ADMIN_LINK, CLASS_LINK, COPY_LINK, Context, Rank, access_words, of_a_team, rank_of
+from bot.engine.calls import ClassVerb, ManageClass, ManageTeam, ways_out
 from bot.reading import unused_name
 from bot.ui import Button, Refusal, Reply
 from core.data import Kind
@@ -59,13 +63,20 @@ async def visit(context: Context, dataset: Dataset) -> Reply:
     await context.visit(dataset)
     context.stop_listening()
     if context.rank is Rank.OUTSIDER:
-        return Reply(access_words.no_longer_in_group(), [ways_out()])
-    if context.rank is not Rank.ADMIN:
+        return Reply(access_words.no_longer_in_group(team=of_a_team(dataset)), [ways_out()])
+    if context.rank is Rank.ADMIN:
+        return Reply(say.joined_as_admin(), [next_steps(dataset.kind), desk_buttons(dataset)])
+    if not of_a_team(dataset):
         return await instructions(context, dataset)
-    status = (
-        [Button(say.status_button(), ManageClass(ClassVerb.STATUS))] if dataset.kind is Kind.PUPILS else []
-    )
-    return Reply(say.joined_as_admin(), [next_steps(dataset.kind), status])
+    described = about(dataset.schema)
+    sample = described.add(sample_line(dataset.schema, with_last=False))
+    return Reply(team_words.welcome(str(sample)), [[described.add_button(), queue_button()]])
+
+
+def desk_buttons(dataset: Dataset) -> list[Button]:
+    if of_a_team(dataset):
+        return [queue_button(), Button(team_words.team_button(), ManageTeam(ClassVerb.STATUS))]
+    return [Button(say.status_button(), ManageClass(ClassVerb.STATUS))] if dataset.kind is Kind.PUPILS else []
 
 
 async def _copy(context: Context, dataset: Dataset) -> Reply:

@@ -1,9 +1,11 @@
-"""The commands of credit. The last three serve every kind of data that predicts."""
+"""The commands of credit. The cut-off, the rules and the evaluation serve all data that predicts."""
 
 from bot.credit import credit_words
-from bot.datasets.calls import AddRows, ListRows, OfKind, OfKindWithOptions, RunMethod
-from bot.reading import Option, Options, read_options
+from bot.datasets.calls import AddRows, Export, ListRows, OfKind, OfKindWithOptions, RunMethod
+from bot.datasets.results import RESULTS, Result
+from bot.reading import Call, Option, Options, after_at, read_options, vocabulary, word
 from bot.ui import Button
+from core.data import Row
 
 
 class AddCustomer(AddRows, name="tambah_pelanggan", alias="add_customer"): ...
@@ -26,11 +28,38 @@ class SetCutoff(OfKind, name="ambang", alias="cutoff"): ...
 
 
 class ShowRules(OfKindWithOptions, name="aturan", alias="rules"):
-    ways = (Option.BUKU, Option.EXCEL)
+    ways = (Option.BUKU, Option.EXCEL | Option.VERSI)
 
 
 class Evaluate(OfKindWithOptions, name="evaluasi", alias="evaluate"):
     ways = (Option.GRAFIK, Option.KELAMIN)
+
+
+class Lock(Call, name="kunci", alias="lock"):
+    release: str | None = word(vocabulary({"lepas": "lepas, buka, release, unlock"}))
+    result: Result | None = word(RESULTS)
+
+
+class Monitor(Call, name="pantau", alias="monitor"):
+    ways = (Option.GRAFIK,)
+    options: Options = Options()
+
+
+class ShowQueue(Call, name="antrean", alias="queue"):
+    # The number of the row that the page comes after.
+    after: int | None = after_at(int, "[0-9]{1,9}")
+
+
+def queue_button() -> Button:
+    return Button(credit_words.queue_button(), ShowQueue())
+
+
+def monitor_button() -> Button:
+    return Button(credit_words.monitor_button(), Monitor())
+
+
+def memo_button(row: Row) -> Button:
+    return Button(credit_words.memo_button(), Export(None, Options(rest=f"memo #{row.number}")))
 
 
 def rules_button(options: Options) -> Button:

@@ -1,9 +1,9 @@
 """The scorecard and the textbook's rules, to read and to print."""
 
 from bot.credit import credit_words as say
-from bot.credit.decisions import rule_text, warning
+from bot.credit.decisions import basis_text, rule_text, warning
 from bot.credit.evaluation_words import copies
-from bot.credit.gates import policy_text
+from bot.credit.gates import directions_text, policy_text
 from bot.credit.spans import by_name, in_a_sentence, outcome_words, span_text
 from bot.datasets import criteria_words
 from bot.ui import bold, fixed, lines, number, paragraphs, percent, table
@@ -26,7 +26,7 @@ def criterion_table(schema: PredictingSchema, criterion: Criterion) -> str:
         [
             span_text(column, line.span),
             number(line.points, signed=True),
-            percent(line.good / (line.good + line.bad)),
+            percent(line.share_good),
         ]
         for line in criterion.lines
     ]
@@ -36,11 +36,11 @@ def criterion_table(schema: PredictingSchema, criterion: Criterion) -> str:
 def card_notes(schema: PredictingSchema, learned: Learned) -> list[str]:
     card = learned.card
     on_card = {criterion.name for criterion in card.criteria}
-    idle = [column.name for column in schema.criteria() if column.name not in (*on_card, *learned.young)]
+    idle = [column.name for column in schema.criteria() if column.name not in on_card]
     unused = [
         f"{column.name} ({criteria_words.exclusion(column.left_out)})"
         for column in schema.columns
-        if column.left_out
+        if column.left_out and column.name not in on_card
     ]
     ratios = [
         f"{each.name} = {' / '.join(schema.at(slot).name for slot in each.ratio)}."
@@ -49,13 +49,15 @@ def card_notes(schema: PredictingSchema, learned: Learned) -> list[str]:
     ]
     notes = [
         *ratios,
-        say.card_legend(in_a_sentence(schema)[0]) if card.criteria else say.nothing_separates(),
+        say.card_legend(in_a_sentence(schema)[0]) + say.on_average(card.share_good)
+        if card.criteria
+        else say.nothing_separates(),
         say.blanks_rule() if card.criteria and schema.lends else "",
         policy_text(schema),
-        say.only_young(learned.young) if learned.young else "",
+        directions_text(schema),
         say.no_effect(idle) if idle else "",
         say.not_used(unused) if unused else "",
-        say.basis(schema.kind, card.good + card.bad, schema.cutoff_in_force),
+        basis_text(schema, learned),
         copies(learned.copied),
         warning(learned),
     ]

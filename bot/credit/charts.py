@@ -60,7 +60,7 @@ def points_chart(decisions: ScorecardDecisions) -> Attachment:
 
 def cutoff_chart(schema: Schema, trial: Trial) -> Attachment:
     def at(points: float) -> tuple[float, float]:
-        found = rates(trial.points >= points, trial.good)
+        found = rates(trial.points >= points, trial.good, trial.weights)
         return 100 * found.approved, 100 * found.bad_among_approved
 
     thresholds = np.unique(np.sort(trial.points)[: -max(_FEWEST_ACCEPTED, len(trial.points) // 50)])
@@ -70,7 +70,10 @@ def cutoff_chart(schema: Schema, trial: Trial) -> Attachment:
     def draw(figure: "Figure") -> None:
         axes = figure.add_subplot()
         axes.axhline(
-            100 * (1 - trial.good.mean()), color=COLOURS[-1], linestyle="--", label=say.chart_guessing()
+            100 * (1 - np.average(trial.good, weights=trial.weights)),
+            color=COLOURS[-1],
+            linestyle="--",
+            label=say.chart_guessing(),
         )
         axes.plot(*curve.T, color=COLOURS[0], linewidth=2, label=say.method_names()[0].lower())
         labelled = [chosen[0]]

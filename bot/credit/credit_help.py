@@ -11,7 +11,13 @@ add_customer = Help(
     ("/tambah_pelanggan Budi Santoso 44 L 3,55 diterima", "/tambah_pelanggan Sari umur=47 jk=P skor=6,05"),
 )
 customers = Help(
-    _SECTION, Words("Daftar dan cari pelanggan", "List or find customers"), examples=("/pelanggan #9",)
+    _SECTION,
+    Words("Daftar dan cari pelanggan", "List or find customers"),
+    Words(
+        "Saring dengan “status=macet”, “petugas=Dimas”, atau kategori lain.",
+        "Filter with “status=bad”, “officer=Dimas” or any category.",
+    ),
+    ("/pelanggan #9", "/pelanggan status=ditolak"),
 )
 credit = Help(
     _SECTION,
@@ -27,7 +33,8 @@ credit = Help(
 rules = Help(
     _SECTION,
     Words("Kartu skor atau aturan", "The scorecard or the rules"),
-    examples=("/aturan", "/aturan buku"),
+    Words("“versi=2” menampilkan kartu yang pernah dikunci.", "“version=2” shows a card that was locked."),
+    ("/aturan", "/aturan buku"),
 )
 evaluation = Help(
     _SECTION,
@@ -43,4 +50,46 @@ cutoff = Help(
         "In percent, or as “rugi”: how many good loans it takes to pay for a bad one.",
     ),
     ("/ambang 80", "/ambang rugi=5"),
+)
+
+
+lock = Help(
+    _SECTION,
+    Words("Kunci kartu skor sebagai satu versi", "Lock the scorecard as a version"),
+    Words(
+        "Data baru tidak lagi mengubah sarannya. Kirim lagi untuk melihat usulan versi "
+        "berikutnya; “lepas” membuatnya "
+        "mengikuti data lagi.",
+        "New data then no longer changes the advice. Send it again to see the next "
+        "version; “release” makes it "
+        "follow the data again.",
+    ),
+    ("/kunci kredit", "/kunci lepas kredit"),
+)
+monitor = Help(
+    _SECTION,
+    Words("Kinerja kartu pada pinjaman baru", "How the card does on later loans"),
+    Words(
+        "Perkiraan dibandingkan kenyataan menurut poin, bulan, dan petugas; pergeseran "
+        "pemohon; keputusan di luar saran.",
+        "Expected against actual by points, month and officer; drift in applicants; "
+        "decisions against the advice.",
+    ),
+)
+queue = Help(
+    _SECTION,
+    Words("Pengajuan yang menunggu keputusan", "Applications that wait for a decision"),
+    examples=("/antrean",),
+)
+team = Help(
+    _SECTION,
+    Words("Tautan untuk petugas lapangan", "A link for your officers"),
+    Words(
+        "Di grup kantor, admin mendapat tautan. Lewat tautan itu petugas mengajukan "
+        "pemohon di chat pribadi dan hanya "
+        "melihat pengajuannya sendiri. Untuk admin: “status” dan “cabut”.",
+        "In the office's group, an admin gets a link. Through it officers send in "
+        "applicants in private, and see only "
+        "their own. For admins: “status” and “revoke”.",
+    ),
 )

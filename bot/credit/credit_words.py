@@ -1,10 +1,13 @@
 """Credit decisions, their reasons, the scorecard and the cut-off."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from bot.datasets.kinds import people
 from bot.ui import Words, bold, code, counted, listed, naming, number, percent, pick, quoted
-from core.credit.book import Decision
+from bot.ui.dates import day_text
+from core.credit.book import Decision, Stage
+from core.credit.learning import Running
 from core.credit.points import DOUBLING, EVEN
 from core.data import Kind
 
@@ -95,12 +98,6 @@ card_legend = naming(
     f"chance, and every {DOUBLING} more doubles the odds. The % column is the share that was “{{}}”.",
 )
 no_effect = naming(listed, "Tidak berpengaruh: {}.", "No effect: {}.")
-only_young = naming(
-    listed,
-    "Tidak diberi poin: {}. Sebagian isiannya tampak aman hanya karena pinjamannya "
-    "masih baru dan belum sempat macet.",
-    "No points for {}. Some of its values look safe only because their loans are too young to have gone bad.",
-)
 not_used = naming(listed, "Tidak dipakai: {}.", "Not used: {}.")
 
 
@@ -142,10 +139,11 @@ def decided(decision: Decision) -> str:
     return pick(f"{verdict} petugas", f"{verdict} by an officer") + (f" ({facts})" if facts else "")
 
 
-def chance(*values: float) -> str:
+def chance(of_what: str, *values: float) -> str:
     """One chance, or the two ends of a range. No history justifies 0% or 100%."""
     shown = ("<1%" if value < 0.01 else ">99%" if value > 0.99 else percent(value) for value in values)
-    return pick("peluang ", "chance ") + pick(" sampai ", " to ").join(dict.fromkeys(shown))
+    named = pick(f"peluang {of_what} ", f"chance of “{of_what}” ") if of_what else pick("peluang ", "chance ")
+    return named + pick(" sampai ", " to ").join(dict.fromkeys(shown))
 
 
 def vote(value: str) -> str:
@@ -330,3 +328,166 @@ def verdict(value: int) -> str:
         -1: pick("Ditolak", "Rejected"),
         0: pick("Belum pasti", "Undecided"),
     }[value]
+
+
+reason_label = Words("Alasan", "Reason")
+reason_needs_decision = Words(
+    "Alasan dicatat bersama keputusannya, misalnya "
+    + code("/ubah #9 keputusan=diterima alasan=agunan ditambah")
+    + ".",
+    "A reason goes with a decision, as in " + code("/edit #9 decision=accepted reason=more collateral") + ".",
+)
+reason_too_long = naming(
+    number,
+    "Alasannya terlalu panjang. Ringkas menjadi paling banyak {} huruf.",
+    "The reason is too long. Shorten it to {} characters at most.",
+)
+not_a_date = naming(
+    quoted, "{} bukan tanggal. Tulis seperti 30/06/2026.", "{} is not a date. Write it like 30/06/2026."
+)
+not_a_stage = naming(
+    quoted,
+    "{} tidak dikenal. Tulis berjalan, DPK, atau selesai.",
+    "{} is not known. Write current, DPK or closed.",
+)
+
+
+def stage(which: Stage) -> str:
+    return {
+        Stage.RUNNING: pick("berjalan", "running"),
+        Stage.WATCHED: pick("berjalan, DPK", "running, special mention"),
+        Stage.ENDED: pick("selesai", "ended"),
+    }[which]
+
+
+queue_button = Words("Antrean", "Queue")
+monitor_button = Words("Pantau", "Monitor")
+memo_button = Words("Cetak memo", "Print the memo")
+lock_button = Words("🔒 Kunci kartu skor", "🔒 Lock the card")
+proposal_button = Words("Usulan kartu baru", "The next card")
+decide_one_button = naming(str, "Nilai {}", "Decide {}")
+advice_today = Words("Jika dinilai hari ini", "If it were scored today")
+outcome_on_record = naming(str, "Hasilnya sudah tercatat: {}.", "The outcome is on record: {}.")
+stays_locked = naming(
+    number,
+    "Kartu versi {} tetap dipakai sampai Anda menggantinya.",
+    "Card version {} stays in force until you replace it.",
+)
+unlocked_card = naming(
+    day_text,
+    "Kartu per {}, belum dikunci: berubah mengikuti data.",
+    "The card of {}, not locked: it changes with the data.",
+)
+on_the_locked_card = naming(
+    str,
+    "{} dipakai kartu yang dikunci. Matikan dulu kriterianya, kunci kartu baru lewat /kunci, lalu hapus.",
+    "The locked card uses {}. Switch it off, lock a new card with /lock, and then remove it.",
+)
+on_average = naming(percent, " Rata-ratanya {}.", " The average is {}.")
+directions = naming(str, "Arah tetap: {}.", "Fixed directions: {}.")
+ages_unknown = Words(
+    "⚠️ Banyak pinjaman masih berjalan dan umurnya tidak diketahui, jadi peluangnya terlalu tinggi. "
+    "Kirim daftarnya dengan kolom tanggal realisasi dan jangka waktu.",
+    "⚠️ Many loans are still running and their age is not known, so the chances are too high. "
+    "Send the list with each loan's date and term.",
+)
+
+
+def card_name(version: int | None) -> str:
+    return card_title() + (pick(f" versi {version}", f" version {version}") if version else "")
+
+
+def locked_card(version: int, day: date) -> str:
+    return pick(
+        f"Kartu versi {version}, dikunci {day_text(day)}.", f"Card version {version}, locked {day_text(day)}."
+    )
+
+
+def no_such_version(wanted: int, latest: int | None) -> str:
+    there = (
+        pick(f"Yang terakhir versi {latest}.", f"The latest is version {latest}.")
+        if latest
+        else pick(
+            f"Belum ada kartu yang dikunci lewat {code('/kunci kredit')}.",
+            f"None has been locked with {code('/lock credit')}.",
+        )
+    )
+    return pick(f"Kartu versi {wanted} tidak ada. ", f"There is no card version {wanted}. ") + there
+
+
+def running_loans(running: Running, good: str, bad: str) -> str:
+    young, old = number(running.young), number(running.stragglers)
+    guessed = pick(" (ditaksir dari baki debet)", " (judged from the balance)") if running.estimated else ""
+    cut = pick(
+        f"; {old} yang sudah lewat tenor tidak dipakai, karena yang lunas tak lagi terdaftar",
+        f"; {old} past their term are left out, because the repaid ones are no longer listed",
+    )
+    done = pick(
+        f"Per {day_text(running.as_of)}, {young} pinjaman muda dihitung sesuai umurnya{guessed}",
+        f"As of {day_text(running.as_of)}, {young} young loans count by their age{guessed}",
+    )
+    meaning = pick(
+        f". Peluang {good} berarti tidak pernah {bad} sampai tenor habis.",
+        ". The chance is of never going bad within the term.",
+    )
+    return done + (cut if running.stragglers else "") + meaning
+
+
+def beside_average(rate: float, average: float) -> str:
+    return pick(
+        f" ({percent(rate)}; rata-rata {percent(average)})", f" ({percent(rate)}; average {percent(average)})"
+    )
+
+
+def expected_rate(good: str, rate: float, average: float) -> str:
+    return pick(
+        f"{percent(rate)} {good}, rata-rata {percent(average)}",
+        f"{percent(rate)} “{good}”, average {percent(average)}",
+    )
+
+
+def like_bad_borrower(numbers: Sequence[str], bad: str) -> str:
+    return pick(
+        f"Mungkin orang yang sama dengan {listed(numbers, 3)}, yang pinjamannya pernah "
+        f"{bad}. Periksa identitasnya",
+        f"May be the same person as {listed(numbers, 3)}, whose loan went bad. Check who it is",
+    )
+
+
+def largest_amount(sums: Sequence[str]) -> str:
+    following = pick(", dengan ", ", with ") + listed(sums[1:]) if sums[1:] else ""
+    return (
+        pick("💰 Paling besar yang masih lolos: ", "💰 The most that would pass: ")
+        + sums[0]
+        + following
+        + "."
+    )
+
+
+def category_gate(column: str, words: Sequence[str], *, only: bool) -> str:
+    verb = pick("harus", "must be") if only else pick("bukan", "is not")
+    return f"{column} {verb} {pick(' atau ', ' or ').join(words)}"
+
+
+def no_such_level(column: str, word: str, known: Sequence[str]) -> str:
+    return pick(
+        f"{quoted(word)} belum pernah ada di {column}. Yang ada: {listed(known)}. Untuk isian baru, tulis "
+        f"dalam tanda kutip.",
+        f"{column} has never had {quoted(word)}. It has: {listed(known)}. Put a new value in quotes.",
+    )
+
+
+def direction(column: str, which: int) -> str:
+    effect = pick("mengurangi", "costs") if which > 0 else pick("menambah", "earns")
+    return pick(
+        f"{column} yang lebih besar tidak pernah {effect} poin", f"more {column} never {effect} points"
+    )
+
+
+def not_a_status(text: str, good: str, bad: str) -> str:
+    return pick(
+        f"Status {quoted(text)} tidak dikenal. Pilih {good}, {bad}, berjalan, DPK, selesai, pemohon, "
+        f"diterima, atau ditolak.",
+        f"The status {quoted(text)} is not known. Choose {good}, {bad}, current, DPK, closed, applicant, "
+        f"accepted or rejected.",
+    )

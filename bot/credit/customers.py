@@ -2,35 +2,45 @@
 
 import math
 import re
-import time
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bot.credit import credit_words as say
-from bot.credit import models
-from bot.credit.calls import AddCustomer, DecideCredit, ListCustomers, ShowRules
+from bot.credit import filters, office, record_words, records
+from bot.credit.calls import (
+    AddCustomer,
+    DecideCredit,
+    ListCustomers,
+    Lock,
+    ShowRules,
+    memo_button,
+    monitor_button,
+    queue_button,
+)
 from bot.credit.criteria_changes import OF_CRITERIA, with_criterion
-from bot.credit.customer_fields import DECISION_FIELD, OUTCOME_FIELD
+from bot.credit.customer_fields import DECISION_FIELD, OF_A_LOAN, OUTCOME_FIELD, REASON_FIELD, SUBMITTER_FIELD
 from bot.credit.exports import CREDIT
-from bot.credit.gates import policy_text, remove_gate, set_gate
+from bot.credit.gates import directions_text, gate_text, policy_text, remove_gate, set_direction, set_gate
 from bot.credit.loan_headings import exclusion_of, names_outcome
+from bot.credit.memo import send_memo
 from bot.credit.outcomes import outcome_word
 from bot.credit.predicting import Predicting
 from bot.credit.wording import Wording
-from bot.datasets import column_changes, row_words
+from bot.datasets import column_changes
 from bot.datasets.calls import EditRow
 from bot.datasets.column_changes import ADD, REMOVE
-from bot.datasets.fields import Place, reference_field
+from bot.datasets.fields import Field, Place, reference_field
 from bot.datasets.kinds import Change, KindWords
 from bot.datasets.row_sheets import criteria_columns
-from bot.engine import Context
-from bot.reading import SEX_WORDS, Options, View, first_word, key, unit_of
-from bot.ui import Button, Reply, Words, lines
+from bot.engine import Context, Rank
+from bot.reading import SEX_WORDS, Option, Options, View, first_word, key, unit_of
+from bot.ui import Button, Refusal, Reply, Words, lines, percent, shortened
 from bot.ui.sheets import SheetColumn
 from core.credit import book
-from core.credit.book import DECISION, GOOD, CreditSchema
-from core.data import Kind, Row, Schema, Table, Unit
-from storage.datasets import Revealed
+from core.credit.book import DECISION, GOOD, CreditSchema, Decision, is_application
+from core.data import Bools, Kind, Row, Schema, Table, Unit
+from storage.datasets import Dataset, Revealed
 
 
 def _with_column(schema: Schema, name: str, wanted: str | None) -> Schema:
@@ -39,7 +49,15 @@ def _with_column(schema: Schema, name: str, wanted: str | None) -> Schema:
 
 def _remove(schema: CreditSchema, text: str) -> Schema:
     is_gate, name = first_word(text, {"syarat": True, "gate": True})
-    return remove_gate(schema, name) if is_gate else column_changes.remove(schema, name)
+    if is_gate:
+        return remove_gate(schema, name)
+    if schema.locked and (column := column_changes.existing(schema, name)).slot in schema.locked.slots:
+        raise Refusal(say.on_the_locked_card(column.name))
+    return column_changes.remove(schema, name)
+
+
+def _is_new(old: Decision | None, new: Decision) -> bool:
+    return old is None or old.accepted != new.accepted
 
 
 class Customers(Predicting):
@@ -56,12 +74,16 @@ class Customers(Predicting):
     )
     add, listing, run, decide = AddCustomer, ListCustomers, DecideCredit, DecideCredit
     reference = reference_field(Words("No. rekening", "Account"), "no_rekening")
-    fields, trailing = (OUTCOME_FIELD, DECISION_FIELD), OUTCOME_FIELD
+    fields, trailing = (
+        (OUTCOME_FIELD, DECISION_FIELD, REASON_FIELD, *OF_A_LOAN, SUBMITTER_FIELD),
+        OUTCOME_FIELD,
+    )
     results, verdicts = (CREDIT,), CREDIT
     changes = (
         Change(ADD, partial(column_changes.add, _with_column)),
         Change(REMOVE, _remove),
         Change("syarat, gate", set_gate),
+        Change("arah, direction", set_direction),
         *OF_CRITERIA,
     )
 
@@ -83,12 +105,27 @@ class Customers(Predicting):
         return replace(schema, outcome=max(pairs, key=lambda pair: pair.repayment, default=schema.outcome))
 
     def standing(self, schema: CreditSchema, row: Row) -> str:
-        return OUTCOME_FIELD.shown(schema, row)
+        return OUTCOME_FIELD.shown(schema, row) or DECISION_FIELD.in_history(schema, row)
+
+    def lead(self, schema: CreditSchema, row: Row) -> str:
+        decision = row[DECISION]
+        return (
+            lines(f"📌 {say.decision_label()}: {say.decided(decision)}", record_words.why(decision))
+            if decision
+            else ""
+        )
+
+    def filtered(self, rows: Table[CreditSchema], text: str) -> Bools:
+        return filters.filtered(rows, text)
+
+    def button_for_new(self, row: Row) -> Button | None:
+        label = say.decide_one_button(shortened(row.name, 16) or f"#{row.number}")
+        return Button(label, self.decide().about(row.number)) if is_application(row) else None
 
     def row_buttons(self, schema: CreditSchema, row: Row, chance: float = math.nan) -> list[Button]:
         """One tap for an officer's decision and, later, one for how the loan went."""
         setting, decision = partial(EditRow.setting, self.kind, row), row[DECISION]
-        if row[GOOD] is not None or (decision and not decision.accepted and schema.repayment):
+        if not is_application(row) or (decision and not decision.accepted and schema.repayment):
             return []
         if decision:
             return [
@@ -103,25 +140,75 @@ class Customers(Predicting):
             for accept, word in ((True, "diterima"), (False, "ditolak"))
         ]
 
+    async def added(self, context: Context, dataset: Dataset[CreditSchema], rows: list[Row]) -> list[Row]:
+        return await office.submit(context, dataset, rows) if context.is_officer else rows
+
+    def check_changeable(self, context: Context, row: Row) -> None:
+        if context.is_officer:
+            office.check_still_open(row)
+
     async def edited(
         self, context: Context, dataset: Revealed[CreditSchema], old: Row, new: Row, call: EditRow
     ) -> tuple[Row, list[Button]]:
-        decision = new[DECISION]
-        if decision and decision != old[DECISION]:
-            today = row_words.local_time(time.time()).date().isoformat()
-            chance = await models.chance_shown(context, dataset, old) if call.chance is None else call.chance
-            new = new.with_fact(
-                DECISION, replace(decision, date=today, author=context.author.name, chance=chance)
-            )
-        return new, self.row_buttons(dataset.schema, new) if decision else []
+        if context.is_officer:
+            office.check_values_only(old, new)
+        decision, schema = new[DECISION], dataset.schema
+        if decision is None:
+            return new, [button] if (button := self.button_for_new(new)) else []
+        if not _is_new(old[DECISION], decision):
+            return new, [*self.row_buttons(schema, new), memo_button(new)]
+        context.require(Rank.ADMIN)
+        decision = await records.with_grounds(context, dataset, new, decision)
+        if call.chance is not None and call.chance != decision.chance:
+            again = Button(record_words.look_again_button(), self.decide().about(new.number))
+            raise Refusal(record_words.advice_changed(), again)
+        new = new.with_fact(DECISION, decision)
+        lock = (
+            [Button(say.lock_button(), Lock(result=CREDIT))] if decision.points and not schema.locked else []
+        )
+        return new, [*self.row_buttons(schema, new), memo_button(new), queue_button(), *lock]
 
-    def other_export(self, what: str) -> Reply | None:
-        card = ShowRules(options=Options(view=View.WORKBOOK))
-        return Reply(say.card_title(), then=[card]) if what in ("aturan", "rules") else None
+    async def changed(self, context: Context, dataset: Dataset[CreditSchema], old: Row, new: Row) -> None:
+        await office.tell_officer(context, dataset, old, new)
+
+    def missing_field(self, old: Row, new: Row) -> tuple[Field[Any], str] | None:
+        decision = new[DECISION]
+        unexplained = (
+            decision
+            and _is_new(old[DECISION], decision)
+            and decision.overrides
+            and not decision.overruled_because
+        )
+        return (REASON_FIELD, record_words.ask_why()) if unexplained else None
+
+    def setting_before(self, before: CreditSchema, after: CreditSchema) -> str:
+        if before.cutoff != after.cutoff and before.cutoff:
+            return percent(before.cutoff, 1)
+        return "; ".join(gate_text(before, gate) for gate in before.gates if gate not in after.gates)
+
+    def after_import(self, schema: CreditSchema) -> tuple[str, list[Button]]:
+        if not schema.locked:
+            return "", []
+        return say.stays_locked(schema.locked.version), [
+            monitor_button(),
+            Button(say.proposal_button(), Lock(result=CREDIT)),
+        ]
+
+    async def other_export(self, context: Context, options: Options) -> Reply | None:
+        is_memo, wanted = first_word(options.rest, {"memo": True})
+        if is_memo:
+            options.check(context.command, [Option.REST])
+            return await send_memo(context, wanted)
+        card = ShowRules(options=Options(versi=options.versi, view=View.WORKBOOK))
+        return (
+            Reply(say.card_title(), then=[card])
+            if key(str(replace(options, versi=None))) in ("aturan", "rules")
+            else None
+        )
 
     def schema_text(self, schema: CreditSchema) -> str:
         outcome = say.outcome(*self.outcome_words(schema), repayment=schema.repayment)
-        return lines(super().schema_text(schema), outcome, policy_text(schema))
+        return lines(super().schema_text(schema), outcome, policy_text(schema), directions_text(schema))
 
     def value_columns(self, rows: Table[CreditSchema], *, template: bool = False) -> list[SheetColumn]:
         words = {True: rows.schema.outcome.good, False: rows.schema.outcome.bad, None: ""}

@@ -5,12 +5,13 @@ from functools import partial, reduce
 
 from bot.credit import credit_words as say
 from bot.credit import models
-from bot.credit.calls import Decide, evaluation_button, rules_button
+from bot.credit.calls import Decide, evaluation_button, memo_button, rules_button
 from bot.credit.charts import points_chart
 from bot.credit.cutoff import cost_buttons
 from bot.credit.decisions import Decisions, ScorecardDecisions
 from bot.credit.loan_headings import parts_of_loan
 from bot.credit.predicting import predicting
+from bot.credit.records import record_text
 from bot.credit.spans import outcome_words
 from bot.datasets.calls import Export, excel_button, steps_button
 from bot.datasets.kinds import about
@@ -20,12 +21,25 @@ from bot.datasets.targets import find_row, matching_rows, row_numbers, with_rows
 from bot.datasets.typed.lines import read_first
 from bot.engine import Context
 from bot.reading import Option, Options, View, read_options
-from bot.ui import Button, Refusal, Reply, amount, common_words, in_rows, lines, paragraphs, render, title
+from bot.ui import (
+    Button,
+    Refusal,
+    Reply,
+    amount,
+    bold,
+    common_words,
+    in_rows,
+    lines,
+    paragraphs,
+    render,
+    title,
+)
 from core.credit import learning
-from core.credit.advice import advise
+from core.credit.advice import Adviser, sample_of
+from core.credit.book import DECISION, is_application
 from core.credit.judgement import Verdict
 from core.credit.predicting import Cases, PredictingSchema
-from core.data import Kind, Table
+from core.data import Floats, Kind, Table
 from storage.datasets import Revealed
 
 _MOST_LISTED = 12
@@ -51,11 +65,13 @@ async def decide(context: Context, dataset: Revealed[PredictingSchema], options:
     decisions = await models.decisions(context, dataset, options, one)
     if one and options.view and isinstance(decisions, ScorecardDecisions) and decisions.learned.card.criteria:
         return await context.file(lambda: points_chart(decisions))
-    build = _detail if one else _overview
+    advises = one and dataset.schema.lends and not options.buku
+    sample = await models.of_history(context, dataset, "sample", sample_of) if advises else None
+    build = partial(_detail, sample=sample) if one else _overview
     reply = await context.services.compute(
         len(decisions.applicants), lambda: build(decisions, dataset, options)
     )
-    if dataset.schema.cutoff_in_force is None and not options.buku:
+    if dataset.schema.cutoff_in_force is None and not options.buku and not dataset.officer:
         return replace(
             reply,
             text=paragraphs(reply.text, say.ask_cost(first_time=True)),
@@ -117,10 +133,16 @@ def _overview(decisions: Decisions, dataset: Revealed[PredictingSchema], options
     return Reply(text, [*in_rows(each), steps, [excel_button(described.verdicts, options)]])
 
 
-def _detail(decisions: Decisions, dataset: Revealed[PredictingSchema], options: Options) -> Reply:
+def _detail(
+    decisions: Decisions, dataset: Revealed[PredictingSchema], options: Options, sample: Floats | None
+) -> Reply:
     row, schema = decisions.applicants.row(0), dataset.schema
     outcome = int(learning.outcomes(decisions.applicants)[0])
-    known = say.already_known(outcome_words(schema)[not outcome]) if outcome >= 0 and row.number else ""
+    is_locked = isinstance(decisions, ScorecardDecisions) and decisions.learned.version
+    told = say.outcome_on_record if is_locked else say.already_known
+    known = told(outcome_words(schema)[not outcome]) if outcome >= 0 and row.number else ""
+    if row[DECISION] and not options.buku:
+        return _on_record(decisions, dataset, known)
     advice, chart = "", []
     if isinstance(decisions, ScorecardDecisions) and decisions.learned.card.criteria:
         chart = [
@@ -128,29 +150,41 @@ def _detail(decisions: Decisions, dataset: Revealed[PredictingSchema], options: 
                 (options.about(row.number) if row.number else options).showing(View.CHART)
             )
         ]
-        if decisions.verdicts[0] == Verdict.REJECTED and schema.lends:
-            advice = _advice(decisions)
+        if sample is not None and decisions.verdicts[0]:
+            advice = _advice(decisions, sample)
     text = paragraphs(decisions.entry(0, 4), decisions.breakdown(0), advice, lines(known, decisions.footer()))
     record = about(schema).row_buttons(schema, row, decisions.chances[0]) if row.number else []
     return Reply(text, [record, [rules_button(options)]], then=chart)
 
 
-def _advice(decisions: ScorecardDecisions) -> str:
-    row = decisions.applicants.row(0)
-    if (
-        decisions.judgement.unknown[0].any()
-        and not decisions.to_fill_in(0)
-        and decisions.judgement.hangs_on_unknowns[0]
-    ):
+def _on_record(decisions: Decisions, dataset: Revealed[PredictingSchema], known: str) -> Reply:
+    """What was decided comes first, whatever the card would say today."""
+    row, schema = decisions.applicants.row(0), dataset.schema
+    text = paragraphs(
+        record_text(schema, row, whole=not dataset.officer),
+        lines(bold(say.advice_today()), decisions.entry(0, 0), known, decisions.footer()),
+    )
+    return Reply(text, [about(schema).row_buttons(schema, row), [memo_button(row), rules_button(Options())]])
+
+
+def _advice(decisions: ScorecardDecisions, sample: Floats) -> str:
+    row, judgement = decisions.applicants.row(0), decisions.judgement
+    if judgement.unknown[0].any() and not decisions.to_fill_in(0) and judgement.hangs_on_unknowns[0]:
         return ""
-    advice = advise(decisions.learned, decisions.applicants, parts_of_loan(decisions.schema))
-    held = [each.name for each in advice.held]
-    if not advice.changes:
-        blank = decisions.to_fill_in(0)
-        return "" if blank else say.nothing_turns([each.name for each in advice.levers], held)
+    adviser = Adviser(decisions.learned.card, sample, decisions.applicants, parts_of_loan(decisions.schema))
+    held, largest = [each.name for each in adviser.held], adviser.largest_amount()
+    sums = [f"{each.name} {amount(each, value)}" for each, value in largest.items()]
+    most = say.largest_amount(sums) if sums else ""
+    if decisions.verdicts[0] == Verdict.ACCEPTED:
+        return most if is_application(row) else ""
+    found = adviser.smallest_change()
+    if not found:
+        return most or (
+            "" if decisions.to_fill_in(0) else say.nothing_turns([each.name for each in adviser.levers], held)
+        )
     changes = [
         say.change(each.name, amount(each, row.value(each)), amount(each, value))
-        for each, value in advice.changes.items()
+        for each, value in found.items()
     ]
-    moved = sum(each in advice.levers for each in advice.changes)
-    return say.would_turn(changes[:moved], changes[moved:], held)
+    moved = sum(each in adviser.levers for each in found)
+    return lines(say.would_turn(changes[:moved], changes[moved:], held), most)

@@ -9,13 +9,16 @@ from bot.credit.evaluation_words import copies
 from bot.credit.gates import gate_text
 from bot.credit.predicting import predicting
 from bot.credit.spans import by_name, in_a_sentence, span_text, verdict_word
+from bot.reading.dates import today
 from bot.ui import MISSING, amount, bold, fixed, lines, number, table, title
 from core.credit import adaboost, judgement, learning
+from core.credit.book import is_application
+from core.credit.borrowers import BadBorrowers
 from core.credit.evaluation import Worth
 from core.credit.judgement import Judgement
-from core.credit.learning import Learned
+from core.credit.learning import Learned, Running
 from core.credit.points import chance_of
-from core.credit.predicting import Cases
+from core.credit.predicting import Cases, PredictingSchema
 from core.credit.scorecard import UNSEEN
 from core.data import Column, Exclusion, Floats, Ints
 
@@ -75,9 +78,9 @@ class Decisions(ABC):
 
 
 class ScorecardDecisions(Decisions):
-    def __init__(self, learned: Learned, applicants: Cases) -> None:
+    def __init__(self, learned: Learned, applicants: Cases, earlier: BadBorrowers | None = None) -> None:
         super().__init__(applicants)
-        self.learned = learned
+        self.learned, self._earlier = learned, earlier
         self.judgement = Judgement(learned.card, applicants)
         self.verdicts, self.scores = self.judgement.verdicts, self.judgement.points
         self.chances = chance_of(self.scores)
@@ -85,10 +88,11 @@ class ScorecardDecisions(Decisions):
         self._evidence: dict[tuple[int, int], str] = {}
 
     def score_text(self, index: int) -> str:
+        of_what = in_a_sentence(self.schema)[0] if self.schema.lends else ""
         if not self.verdicts[index] and self.schema.lends:
-            return say.chance(*chance_of([end[index] for end in self.judgement.reach]))
+            return say.chance(of_what, *chance_of([end[index] for end in self.judgement.reach]))
         turned = self.wording.names_outcomes and self.verdicts[index] < 0
-        return say.chance(1 - self.chances[index] if turned else self.chances[index])
+        return say.chance(of_what, 1 - self.chances[index] if turned else self.chances[index])
 
     def fact(self, index: int, place: int) -> str:
         """'skor 6,05', for the criterion at `place` on the card."""
@@ -128,6 +132,13 @@ class ScorecardDecisions(Decisions):
 
     def cautions(self, index: int) -> list[str]:
         found, judgement = super().cautions(index), self.judgement
+        if self._earlier and is_application(row := self.applicants.row(index)):
+            like = self._earlier.like(self.schema, row, today())
+            found += (
+                [say.like_bad_borrower([f"#{each.number}" for each in like], in_a_sentence(self.schema)[1])]
+                if like
+                else []
+            )
         if unknown := self._unknown(index):
             strange = [self.fact(index, at) for at in unknown if not np.isnan(self._values[at][index])]
             found.append(say.hangs_on(self.to_fill_in(index), strange))
@@ -174,9 +185,8 @@ class ScorecardDecisions(Decisions):
 
     def footer(self) -> str:
         card = self.learned.card
-        basis = say.basis(self.schema.kind, card.good + card.bad, self.schema.cutoff_in_force)
         return lines(
-            basis,
+            basis_text(self.schema, self.learned),
             copies(self.learned.copied),
             say.nothing_separates() if not card.criteria else "",
             warning(self.learned),
@@ -188,8 +198,13 @@ class ScorecardDecisions(Decisions):
             criterion = self.learned.card.criteria[place]
             line = criterion.lines[line_at]
             good = in_a_sentence(self.schema)[0]
-            counts = say.alike(
-                self.schema.kind, line.good, line.good + line.bad, good, self.wording.having(good)
+            having, rates = self.wording.having(good), (line.share_good, self.learned.card.share_good)
+            # Where loans count in part, the counts are nobody's.
+            counts = (
+                say.expected_rate(good, *rates)
+                if self.learned.running and self.learned.running.young
+                else say.alike(self.schema.kind, line.good, line.good + line.bad, good, having)
+                + say.beside_average(*rates)
             )
             plain = line.span.missing or len(line.span.levels) == 1
             within = (
@@ -251,3 +266,17 @@ def warning(learned: Learned) -> str:
     if learned.worth is Worth.USEFUL:
         return say.thin() if learned.thin else ""
     return say.guessing() if learned.worth is Worth.GUESSING else say.too_little()
+
+
+def basis_text(schema: PredictingSchema, learned: Learned) -> str:
+    version = (
+        say.locked_card(learned.version, learned.locked_on) if learned.version and learned.locked_on else ""
+    )
+    basis = say.basis(schema.kind, learned.rows, schema.cutoff_in_force)
+    return lines(f"{version} {basis}".strip(), running_text(schema, learned.running))
+
+
+def running_text(schema: PredictingSchema, running: Running | None) -> str:
+    if running is None:
+        return ""
+    return say.running_loans(running, *in_a_sentence(schema)) if running.curve else say.ages_unknown()

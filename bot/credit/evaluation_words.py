@@ -3,6 +3,7 @@
 from bot.datasets.kinds import people
 from bot.ui import Words, bold, counted, fixed, number, percent, pick
 from core.credit.evaluation import FEWEST_OF_EACH, FOLDS, Auc
+from core.credit.monitoring import Tally
 from core.data import Kind
 
 title = Words("Evaluasi", "Evaluation")
@@ -89,3 +90,24 @@ def at_cutoff(cutoff: float) -> str:
 
 def method_names() -> list[str]:
     return [pick("Kartu skor", "Scorecard"), pick("Cara buku", "Textbook")]
+
+
+by_their_age = Words(
+    "Pinjaman yang masih berjalan dihitung sesuai umurnya.",
+    "Loans that are still running count by their age.",
+)
+not_the_locked_card = Words(
+    "Ini menguji kartu dari data sekarang. Untuk kartu yang dikunci, lihat /pantau.",
+    "This tests a card from today's data. For the locked card, see /monitor.",
+)
+
+
+def on_later_loans(tally: Tally, auc: float, bad: str) -> str:
+    return pick(
+        f"Uji waktu: belajar dari pinjaman lama saja, lalu menilai {number(tally.loans)} pinjaman terbaru. "
+        f"AUC {bold(fixed(auc, 2))}; diperkirakan {number(tally.expected, 0)} {bad}, "
+        f"nyatanya {number(tally.bad)}.",
+        f"Over time: learned from the earlier loans alone, and tried on the {number(tally.loans)} latest. "
+        f"AUC {bold(fixed(auc, 2))}; it expected {number(tally.expected, 0)} bad, and "
+        f"there are {number(tally.bad)}.",
+    )

@@ -10,6 +10,7 @@ from bot.datasets.results import Build, Result
 from bot.datasets.row_sheets import criteria_columns, row_sheet
 from bot.engine import Context
 from bot.reading import Option, Options
+from bot.reading.dates import today
 from bot.ui import Words
 from bot.ui.sheets import CHANCE, MONEY, PRECISE, WHOLE, Sheet, SheetColumn
 from core.credit.learning import Learned
@@ -55,12 +56,12 @@ def card_sheet(schema: PredictingSchema, learned: Learned) -> Sheet:
         for line in criterion.lines:
             count = line.good + line.bad
             span = span_text(columns[criterion.name], line.span)
-            rows.append((criterion.name, span, line.points, count, line.good / count))
+            rows.append((criterion.name, span, line.points, count, line.share_good))
     headers = (*say.card_headers(), f"% {outcome_words(schema)[0]}")
     described = zip(headers, zip(*rows, strict=True), ("", "", WHOLE, MONEY, CHANCE), strict=True)
-    return Sheet(
-        say.card_title(), [SheetColumn(*each) for each in described], card_view.card_notes(schema, learned)
-    )
+    stamp = [] if learned.version or not schema.lends else [say.unlocked_card(today())]
+    notes = [line for note in (*stamp, *card_view.card_notes(schema, learned)) for line in note.splitlines()]
+    return Sheet(say.card_title(), [SheetColumn(*each) for each in described], notes)
 
 
 async def _sheets(context: Context, dataset: Revealed[PredictingSchema], options: Options) -> Build:

@@ -6,7 +6,7 @@ from bot.credit.outcomes import NEGATION
 from bot.reading import SEX_WORDS, any_word, heading_key, key
 from core.credit.loans import Part
 from core.credit.predicting import PredictingSchema
-from core.data import Column, Exclusion
+from core.data import Column, Exclusion, Schema
 
 _OF_THE_LOAN = (
     "kredit|pinjaman|akhir|pembayaran|bayar|pengajuan|pembiayaan|angsuran|nasabah|debitur|permohonan"
@@ -51,10 +51,12 @@ _AFTER_LOAN = any_word(
     "kualitas (kredit|pinjaman|pembiayaan|aset), outstanding, out prncp, telat, "
     "terlambat, keterlambatan, denda,"
     "dpd, sisa$, "
-    "sisa (pinjaman|pokok|angsuran|hutang|utang|kredit|tenor|bunga|cicilan), arrears, overdue, late,"
+    "sisa "
+    "(pinjaman|pokok|angsuran|hutang|utang|kredit|tenor|bunga|cicilan|plafond?|jangka|top),"
+    "arrears, overdue, late,"
     "past due, ovd, ft, balance, (?<!age )(?<!income )bucket, aging,"
     # What was paid, and how.
-    "angsuran ke, (sudah|total|jumlah|jml|telah) (di)?bayar, terbayar, pymnt, "
+    "angsuran ke, (sudah|total|jumlah|jml|telah) (di)?bayar, terbayar, terlunasi, pymnt, "
     "total rec, repaid, paid, nominati(f|ve),"
     "^(payment|pembayaran|bayar) (ke )?[0-9]+, loss, (total|last|jumlah|jml) (payments?|pembayaran|paid), "
     "pembayaran (terakhir|pokok|bunga|jasa), payments? (count|made), cicilan (\\w+ ){0,2}ke,"
@@ -88,7 +90,11 @@ _CRITERION = any_word(
 _PROTECTED = any_word(
     "agama, religion, suku(?! (bunga|bg|cadang|kredit|pinjaman)), etnis, etnik, ethnicity, ethnic, ras, race"
 )
-_BALANCE = any_word("baki ?debet, saldo, os, outstanding, balance, sisa (pinjaman|pokok|hutang|utang|kredit)")
+_BALANCE = any_word(
+    "baki ?debet, saldo, os, outstanding, balance, sisa (pinjaman|pokok|hutang|utang|kredit|plafond?)"
+)
+_INCOME = any_word("penghasilan, pendapatan, gaji, income, salary, laba")
+_OFFICER = any_word("ao, rm, petugas, officer, marketing, mantri, surveyor, cmo, analis")
 # The first that fits counts.
 _PARTS = {
     Part.DERIVED: any_word(
@@ -181,4 +187,17 @@ def part_of_loan(header: str) -> Part | None:
 
 def parts_of_loan(schema: PredictingSchema) -> dict[Column, Part]:
     numbers = (column for column in schema.stored if column.numeric and schema.lends)
-    return {column: part for column in numbers if (part := part_of_loan(column.name))}
+    return {
+        column: part for column in numbers if (part := part_of_loan(column.name) or _beside_it(column.name))
+    }
+
+
+def _beside_it(header: str) -> Part | None:
+    if counts_days_late(header) and not tells_of_the_past(header):
+        return Part.DAYS_LATE
+    return Part.INCOME if _INCOME.search(heading_key(header)) else None
+
+
+def officer_column(schema: Schema) -> Column | None:
+    found = (each for each in schema.stored if not each.numeric and _OFFICER.search(heading_key(each.name)))
+    return next(found, None)

@@ -1,6 +1,9 @@
 """The fitted models that commands share, or the refusal that says what a dataset still lacks."""
 
-from bot.credit import credit_words
+from collections.abc import Callable
+from typing import TypeVar
+
+from bot.credit import credit_words, versions
 from bot.credit.decisions import Decisions, ScorecardDecisions, TextbookDecisions
 from bot.credit.loan_headings import parts_of_loan
 from bot.credit.predicting import predicting
@@ -11,9 +14,11 @@ from bot.engine import Context
 from bot.reading import Options
 from bot.ui import Refusal
 from core.credit import adaboost, learning
+from core.credit.borrowers import BadBorrowers
 from core.credit.predicting import Cases, PredictingSchema
-from core.data import Row, Table
 from storage.datasets import Revealed
+
+T = TypeVar("T")
 
 
 def check_history(table: Cases, *, textbook: bool = False) -> Cases:
@@ -28,18 +33,32 @@ def check_history(table: Cases, *, textbook: bool = False) -> Cases:
     return table
 
 
-async def learned(context: Context, dataset: Revealed[PredictingSchema]) -> learning.Learned:
-    def learn(table: Cases) -> learning.Learned:
-        return learning.learn(check_history(table), parts_of_loan(table.schema))
+def history_of(table: Cases) -> learning.History:
+    return learning.sound_history(check_history(table), parts_of_loan(table.schema))
 
-    return await context.derived(with_rows(dataset), "scorecard", learn, dataset.history_revision)
+
+async def of_history(
+    context: Context, dataset: Revealed[PredictingSchema], name: str, build: Callable[[Cases], T]
+) -> T:
+    return await context.derived(context.whole(with_rows(dataset)), name, build, dataset.history_revision)
+
+
+async def proposed(context: Context, dataset: Revealed[PredictingSchema]) -> learning.Learned:
+    """The card that the data gives now."""
+    return await of_history(context, dataset, "scorecard", lambda table: learning.learn(history_of(table)))
+
+
+async def learned(context: Context, dataset: Revealed[PredictingSchema]) -> learning.Learned:
+    """The card in force."""
+    locked = await versions.in_force(context, dataset)
+    return locked.learned if locked else await proposed(context, dataset)
 
 
 async def textbook(context: Context, dataset: Revealed[PredictingSchema]) -> adaboost.Model:
     def fit(table: Cases) -> adaboost.Model:
         return learning.textbook_model(check_history(table, textbook=True))
 
-    return await context.derived(with_rows(dataset), "adaboost", fit, dataset.history_revision)
+    return await of_history(context, dataset, "adaboost", fit)
 
 
 async def decisions(
@@ -48,21 +67,16 @@ async def decisions(
     """For `applicants`, or else for every open one."""
     model = await (textbook if options.buku else learned)(context, dataset)
     table = applicants or await context.table(dataset)
+    # Another's loan is no officer's to know of.
+    warns = dataset.schema.repayment and not dataset.officer
+    earlier = await of_history(context, dataset, "bad borrowers", BadBorrowers) if warns else None
 
     def decide() -> Decisions:
         chosen = applicants or learning.open_applicants(table)
         return (
             TextbookDecisions(model, chosen)
             if isinstance(model, adaboost.Model)
-            else ScorecardDecisions(model, chosen)
+            else ScorecardDecisions(model, chosen, earlier)
         )
 
     return await context.services.compute(len(table), decide)
-
-
-async def chance_shown(context: Context, dataset: Revealed[PredictingSchema], row: Row) -> float | None:
-    try:
-        found = await decisions(context, dataset, Options(), Table.of(dataset.schema, [row]))
-    except Refusal:
-        return None
-    return round(float(found.chances[0]), 4)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.reading import any_word, is_blank, key, vocabulary
-from core.credit.book import Outcome
+from core.credit.book import Outcome, Stage
 
 
 class Word(NamedTuple):
@@ -47,6 +47,10 @@ _STILL_OPEN = vocabulary(
     {True: "baru, pemohon, pengajuan, proses, diproses, pending, applicant, belum, belum ada"}
 )
 _WATCHED = vocabulary({True: "dpk, dalam perhatian khusus, perhatian khusus, kol 2"})
+_RUNNING = any_word("current, issued, grace, late, ^aktif$, ^active$, berjalan, on ?going, belum lunas")
+_OVER = any_word(
+    "(?<!tidak )(?<!belum )lunas, paid, paidoff, repaid, selesai, closed, hapus buku, wo, off, chargedoff"
+)
 _SOUNDS_OPEN = any_word("belum, current, issued, grace, aktif, berjalan, dipertimbangkan")
 _SOUNDS_BAD = any_word(
     "late, telat, terlambat, \\w*[nt]unggak\\w*, collection, charged, default, macet, "
@@ -75,8 +79,15 @@ def is_open(text: str) -> bool:
 
 
 def is_watched(text: str) -> bool:
-    """Kol 2 is good to some lenders and bad to others."""
+    """Kol 2: late, and not bad yet."""
     return normal(text) in _WATCHED
+
+
+def stage_in(text: str) -> Stage | None:
+    """What the word itself says. "Lancar" and "Macet" are said of running and of finished loans alike."""
+    if is_watched(text):
+        return Stage.WATCHED
+    return Stage.RUNNING if _RUNNING.search(key(text)) else Stage.ENDED if _OVER.search(key(text)) else None
 
 
 def section_outcome(heading: str) -> str:

@@ -1,6 +1,6 @@
 """/aturan and /evaluasi."""
 
-from bot.credit import credit_words, evaluation_words, models
+from bot.credit import credit_words, evaluation_words, models, versions
 from bot.credit.calls import Evaluate, SetCutoff, ShowRules, evaluation_button, rules_button
 from bot.credit.card_view import card_text, rules_text
 from bot.credit.charts import cutoff_chart
@@ -14,10 +14,13 @@ from bot.datasets.calls import steps_button
 from bot.datasets.targets import named_kind, with_rows
 from bot.engine import Context
 from bot.reading import Call, Options, View, unit_of
+from bot.reading.dates import today
 from bot.ui import Button, Refusal, Reply, lines, paragraphs, render
 from bot.ui import common_words as say
+from bot.ui.dates import day_text
 from bot.ui.sheets import as_xlsx, file_name
-from core.credit import learning, trial
+from core.credit import trial
+from core.credit.learning import Learned
 from core.credit.predicting import Cases, PredictingSchema
 from core.data import Unit
 from storage.datasets import Revealed
@@ -37,17 +40,30 @@ async def show_rules(context: Context, call: ShowRules) -> Reply:
         )
         steps = steps_button(predicting(schema).verdicts, Options())
         return Reply(text, [[steps, Button(credit_words.card_title(), ShowRules())]])
-    learned = await models.learned(context, dataset)
-    heading = say.heading(credit_words.card_title(), dataset.name)
+    if options.versi:
+        schema, learned = await _version(context, dataset, options.versi)
+    else:
+        learned = await models.learned(context, dataset)
+    name = credit_words.card_name(learned.version)
+    heading = say.heading(name, dataset.name)
     if options.view:
-        name = file_name("aturan", dataset.name)
-        return await context.file(lambda: as_xlsx(name, [card_sheet(schema, learned)], dataset.name), heading)
+        stem = file_name("aturan", dataset.name, f"v{learned.version}" if learned.version else "")
+        top = " · ".join([name, day_text(learned.locked_on or today()), dataset.name])
+        return await context.file(lambda: as_xlsx(stem, [card_sheet(schema, learned)], top), heading)
     text = lines(heading, card_text(schema, learned))
-    printable = ShowRules(options=Options(view=View.WORKBOOK))
+    printable = ShowRules(options=Options(versi=options.versi, view=View.WORKBOOK))
     buttons = [[evaluation_button(), Button(say.excel_button(), printable)]]
     if render.fits(text):
         return Reply(text, buttons)
     return Reply(lines(render.cut(text), say.file_follows()), buttons, then=[printable])
+
+
+async def _version(context: Context, dataset: Revealed, number: int) -> tuple[PredictingSchema, Learned]:
+    """With the cut-off and the gates that it was locked with."""
+    found = await versions.stored(context, dataset, number)
+    if not found or found.learned.version != number:
+        raise Refusal(credit_words.no_such_version(number, found.learned.version if found else None))
+    return found.schema, found.learned
 
 
 async def evaluate(context: Context, call: Evaluate) -> Reply:
@@ -62,7 +78,7 @@ async def evaluate(context: Context, call: Evaluate) -> Reply:
         if sex is None:
             raise Refusal(evaluation_words.no_sex_column())
         table = await context.table(dataset)
-        sexes = table.column(sex)[learning.outcomes(table) >= 0][trial.distinct]
+        sexes = table.column(sex)[table.numbers.searchsorted(trial.numbers)]
         return Reply(lines(heading, by_sex_text(schema, trial, sex, sexes)))
     is_set = schema.cutoff_in_force is not None
     text = paragraphs(

@@ -22,8 +22,10 @@ _TYPES = vocabulary(
 )
 
 
-def existing(schema: Schema, name: str) -> Column:
-    column = column_named(schema, name)
+def existing(schema: Schema, name: str, *, by_part: bool = False) -> Column:
+    """With `by_part`, "agunan" will do for "Jenis Agunan" if no other column has that word."""
+    having = [each for each in schema.columns if by_part and f" {key(name)} " in f" {key(each.name)} "]
+    column = column_named(schema, name) or (having[0] if len(having) == 1 else None)
     if column is None:
         raise Refusal(
             value_words.unknown_field(name.strip(), [each.name for each in schema.columns] or ["–"])

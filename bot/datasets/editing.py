@@ -1,5 +1,6 @@
 """/ubah and /hapus."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -14,7 +15,7 @@ from bot.datasets.typed.lines import check_filled
 from bot.engine import Context, Rank
 from bot.reading import Options
 from bot.reading.assignments import assignments, with_equals
-from bot.ui import Button, Refusal, Reply, amount, listed, paragraphs, title
+from bot.ui import Button, Refusal, Reply, amount, in_rows, listed, paragraphs, title
 from core.data import Row, Schema, Table
 from storage.datasets import Dataset, Revealed
 from storage.edits import Edit
@@ -42,6 +43,7 @@ async def edit(context: Context, call: EditRow) -> Reply:
     rest = text.removeprefix(wanted).strip()
     old = row = await find_row(context, dataset, wanted, lambda number: EditRow(kind, f"#{number} {rest}"))
     context.require_author([row])
+    about(schema).check_changeable(context, row)
     if not changes:
         sample = next((f"{each.name}={amount(each, row.value(each))}" for each in schema.stored), "nama=Ani")
         return context.ask(
@@ -59,11 +61,19 @@ async def edit(context: Context, call: EditRow) -> Reply:
     row, later = await about(schema).edited(context, dataset, old, set_by_hand(row, changes), call)
     names = ", ".join(schema.at(each).name if isinstance(each, int) else each.name for each in changes)
     saved = await context.save(
-        dataset, Edit(Action.EDIT, Table.of(schema, [row]), [row.number], names), schema=schema
+        dataset,
+        Edit(Action.EDIT, Table.of(schema, [row]), [row.number], names, Table.of(schema, [old])),
+        schema=schema,
     )
-    return Reply(
-        paragraphs(say.edited(), card(schema, row)), [later, [undo_button(saved.revision)]], brief=not later
+    await about(schema).changed(context, saved, old, row)
+    text, buttons = (
+        paragraphs(say.edited(), card(schema, row)),
+        [*in_rows(later), [undo_button(saved.revision)]],
     )
+    if missing := about(schema).missing_field(old, row):
+        asked = context.ask(paragraphs(text, missing[1]), EditRow.setting(kind, row, missing[0].name, ""))
+        return replace(asked, buttons=buttons)
+    return Reply(text, buttons, brief=not later)
 
 
 async def delete(context: Context, call: DeleteRows) -> Reply:
@@ -72,6 +82,8 @@ async def delete(context: Context, call: DeleteRows) -> Reply:
         return context.ask(say.ask_which_to_delete(), DeleteRows(dataset.kind))
     rows = await find_rows(context, dataset, wanted, lambda number: DeleteRows(dataset.kind, f"#{number}"))
     context.require_author(rows)
+    for row in rows:
+        about(dataset.schema).check_changeable(context, row)
     saved = await context.save(dataset, Edit(Action.DELETE, retire=[row.number for row in rows]))
     undo = undo_button(saved.revision)
     return Reply(say.deleted(listed(list(map(title, rows)))), [[undo]], brief=True)
@@ -81,6 +93,10 @@ def _split(schema: Schema, text: str) -> tuple[str, dict[Place, str]]:
     def find(name: str) -> Place | None:
         return about(schema).detail_named(schema, name) or place_named(schema, name)
 
+    for each in (each for each in about(schema).fields if each.free_text):
+        if len(parts := re.split(rf"(?i)[\s,;](?:{'|'.join(each.names)}) *[=:]", text, maxsplit=1)) > 1:
+            wanted, changes = _split(schema, parts[0])
+            return wanted, changes | {each: parts[1].strip()}
     row, _, rest = text.partition(" ")
     paired = with_equals(rest, lambda name: find(name) is not None, any_value=row.startswith("#"))
     return assignments(f"{row} {paired}".strip(), find, place_names(schema))

@@ -7,7 +7,7 @@ from bot.datasets.results import Build, Result
 from bot.datasets.row_sheets import data_sheet
 from bot.datasets.targets import in_class, likely_kinds, with_rows
 from bot.engine import Context
-from bot.reading import Option, Options, View, key
+from bot.reading import Option, Options, View
 from bot.ui import Attachment, Button, Refusal, Reply, lines
 from bot.ui.sheets import Sheet, as_csv, as_xlsx, file_name
 from core.data import Table
@@ -22,7 +22,7 @@ _MOST_FILE_BYTES = 45_000_000
 async def export(context: Context, call: Export) -> Reply:
     result, options = call.result, call.options
     for described in [DESCRIBED[result.kind]] if result else DESCRIBED.values():
-        if other := described.other_export(key(str(options))):
+        if other := await described.other_export(context, options):
             return other
     if result is None:
         raise Refusal(say.what_to_export(), *_offers(context, options))

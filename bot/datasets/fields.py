@@ -32,6 +32,8 @@ class Field(Generic[T]):
     first_stays: bool = False
     # Whether it may hold 16 digits, which elsewhere are an identity number.
     long_numbers: bool = False
+    # Whether it is a sentence, which takes the rest of an edit whatever signs are in it.
+    free_text: bool = False
 
     @property
     def name(self) -> str:
@@ -56,6 +58,9 @@ class Field(Generic[T]):
 
     def shown(self, schema: Any, row: Row) -> str:
         return self._text(row[self.fact])
+
+    def in_history(self, schema: Any, row: Row) -> str:
+        return self.shown(schema, row)
 
     def exported(self, rows: Table) -> list[SheetColumn]:
         style = TEXT if self.role is Role.REFERENCE else ""

@@ -11,11 +11,11 @@ from bot.datasets.calls import AddRows, EditRow, ListRows, RunMethod
 from bot.datasets.fields import CLASS_FIELD, NAME_FIELD, Field, Place
 from bot.datasets.results import EXPORTS, RESULTS, Result
 from bot.engine import Context
-from bot.reading import KINDS, key, value_words, vocabulary
+from bot.reading import KINDS, Options, key, value_words, vocabulary
 from bot.ui import Button, Reply, Words, counted
 from bot.ui.sheets import SheetColumn
-from core.data import CLASS, Column, Kind, Row, Schema, Table
-from storage.datasets import Revealed
+from core.data import CLASS, Bools, Column, Kind, Row, Schema, Table
+from storage.datasets import Dataset, Revealed
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,10 @@ class DataKind(ABC):
     def run_button(self, class_name: str | None = None) -> Button:
         return Button(self.words.run(), self.run())
 
+    def button_for_new(self, row: Row) -> Button | None:
+        """In place of `run_button`, after one row has been typed."""
+        return None
+
     def identity(self, heading: str) -> str:
         """The same for two spellings of one column, such as Umur and usia, or MTK and Matematika."""
         return key(heading)
@@ -128,7 +132,38 @@ class DataKind(ABC):
         """The row to store, and what is offered next."""
         return new, []
 
-    def other_export(self, what: str) -> Reply | None:
+    async def added(self, context: Context, dataset: Dataset[Any], rows: list[Row]) -> list[Row]:
+        """The typed rows to store."""
+        return rows
+
+    def check_changeable(self, context: Context, row: Row) -> None:
+        """Refuses someone who may see this row, and may no longer change or delete it."""
+        return
+
+    async def changed(self, context: Context, dataset: Dataset[Any], old: Row, new: Row) -> None:
+        """After one row has been edited, or that has been undone."""
+        return
+
+    def missing_field(self, old: Row, new: Row) -> tuple[Field[Any], str] | None:
+        """What an edit leaves to be asked, and the question."""
+        return None
+
+    def lead(self, schema: Any, row: Row) -> str:
+        """What a row's card says before its values."""
+        return ""
+
+    def filtered(self, rows: Table[Any], text: str) -> Bools | None:
+        """The rows that a list's `name=value` filters choose; None if it has no such filters."""
+        return None
+
+    def setting_before(self, before: Any, after: Any) -> str:
+        """For the history: the value that a change of the settings replaced."""
+        return ""
+
+    def after_import(self, schema: Any) -> tuple[str, list[Button]]:
+        return "", []
+
+    async def other_export(self, context: Context, options: Options) -> Reply | None:
         return None
 
     def detail_named(self, schema: Any, name: str) -> int | None:

@@ -18,13 +18,13 @@ _SAMPLES = {
 }
 
 
-def sample_line(schema: Schema, *, named: bool = True) -> str:
+def sample_line(schema: Schema, *, named: bool = True, with_last: bool = True) -> str:
     described = about(schema)
     values = [
         (column.shown_levels or ("-",))[0] if not column.numeric else _sample_number(column, index)
         for index, column in enumerate(schema.typed)
     ]
-    last = described.trailing.question(schema)[1][0][1].lower() if described.trailing else ""
+    last = described.trailing.question(schema)[1][0][1].lower() if described.trailing and with_last else ""
     separator = "; " if any(" " in value for value in values) else " "
     return separator.join(filter(None, [described.words.sample_name, *values, last] if named else values))
 
@@ -57,7 +57,11 @@ def card(schema: Schema, row: Row, *, for_pupil: bool = False) -> str:
         for column in schema.columns
     ]
     facts = [*shown([CLASS_FIELD, about(schema).reference]), *values, *shown(about(schema).fields)]
-    return lines(bold(title(row, 200)), *(f"{name}: {text}" for name, text in facts if text))
+    return lines(
+        bold(title(row, 200)),
+        about(schema).lead(schema, row),
+        *(f"{name}: {text}" for name, text in facts if text),
+    )
 
 
 def _first_values(schema: Schema, row: Row) -> str:

@@ -1,7 +1,6 @@
 """Adding, listing, correcting and deleting rows, and their history."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
 
 from bot.datasets.kinds import DESCRIBED, people
 from bot.ui import Words, bold, code, counted, listed, naming, number, pick, quoted
@@ -98,13 +97,6 @@ def no_such_class(wanted: str, classes: Sequence[str]) -> str:
     return pick(f"Tidak ada kelas {quoted(wanted)}.", f"There is no class {quoted(wanted)}.") + known
 
 
-_WIB = timedelta(hours=7)
-
-
-def local_time(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC) + _WIB
-
-
 def saved(kind: Kind, count: int, dataset: str, total: int) -> str:
     return pick(
         f"✅ {people(kind, count)} tersimpan di {bold(dataset)} (total {number(total)}).",
@@ -188,7 +180,7 @@ def action(name: str, rows: str) -> str:
         "settings": pick("mengubah pengaturan", "changed a setting"),
         "open": pick("membuka dataset untuk grup", "opened the dataset to the group"),
         "create": pick("membuat dataset", "made the dataset"),
-        "manage": pick("mengatur dataset atau kelas", "managed the dataset or class"),
+        "manage": pick("mengatur dataset", "managed the dataset"),
         "undo": pick("mengurungkan perubahan", "undid a change"),
         "erase": pick("menghapus datanya sendiri", "erased their own data"),
     }[name]
@@ -199,3 +191,7 @@ def new_and_changed(new: int, changed: int) -> str:
         f"{number(new)} baris baru, {number(changed)} berubah",
         f"{number(new)} new rows, {number(changed)} changed",
     )
+
+
+own_cases = Words("Pengajuan Anda", "Your applications")
+earlier_value = naming(str, "sebelumnya {}", "was {}")

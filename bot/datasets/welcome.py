@@ -5,7 +5,7 @@ from itertools import groupby
 from bot.datasets import dataset_words
 from bot.datasets.calls import LoadExamples, upload_button
 from bot.datasets.kinds import DESCRIBED
-from bot.engine import Context, Rank, access_words
+from bot.engine import Context, Rank, access_words, of_a_team
 from bot.engine import welcome_words as say
 from bot.engine.calls import ShowHelp, help_button, leave_button
 from bot.reading import Call, key
@@ -29,7 +29,10 @@ _LANGUAGES = {"id": Button("Bahasa Indonesia", SetLanguage("id")), "en": Button(
 
 def greet(context: Context) -> Reply:
     if context.rank < Rank.MEMBER:
-        return Reply(access_words.pupils_commands(), [[leave_button()]])
+        return Reply(
+            access_words.officers_commands() if of_a_team(context.pinned) else access_words.pupils_commands(),
+            [[leave_button()]],
+        )
     adds = [each.add_button() for each in DESCRIBED.values() if each.of_people]
     example = Button(dataset_words.example_button(), LoadExamples())
     return Reply(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from bot.engine.incoming import Edge
+from core.data import Kind
 from storage.chats import Chat
 from storage.datasets import Dataset
 
@@ -12,7 +13,7 @@ class Rank(IntEnum):
     """Someone's standing towards the chat that owns the data."""
 
     OUTSIDER = 0
-    # A group's member, in the private chat that its class link opened.
+    # A group's member, in the private chat that its class's or its team's link opened.
     PUPIL = 1
     MEMBER = 2
     ADMIN = 3
@@ -40,3 +41,10 @@ class Standing:
     # The dataset that the button, form or class link belongs to.
     pinned: Dataset | None
     rank: Rank
+    # Whether they came by a team's link that still holds, and the command is one for officers.
+    officer: bool = False
+
+
+def of_a_team(dataset: Dataset | None) -> bool:
+    """Whether those who follow its link are officers, as against pupils."""
+    return dataset is not None and dataset.kind is Kind.CUSTOMERS

@@ -36,14 +36,17 @@ pupils_commands = Words(
     "In this class you can use /my_marks, /my_result and /erase. "
     "Other commands are for the group's admins, or for your own data.",
 )
-no_longer_in_group = Words(
-    "Anda bukan anggota grup kelas ini lagi. Data Anda di sini masih bisa dihapus dengan /hapus_data.",
-    "You are no longer in this class's group. You can still erase your row with /erase.",
+officers_commands = Words(
+    "Sebagai petugas, Anda bisa memakai /tambah_pelanggan, /antrean, /pelanggan, "
+    "/nilai_kredit, /ubah, dan /hapus "
+    "untuk pengajuan Anda sendiri, selama tautan timnya berlaku. Selebihnya hanya untuk admin grup.",
+    "As an officer you can use /add_customer, /queue, /customers, /credit, /edit and /delete on your own "
+    "applications, while the team's link holds. The rest is for the group's admins.",
 )
 may_still_erase = Words(
     "Data Anda masih bisa dihapus dengan /hapus_data.", "You can still erase your data with /erase."
 )
-erase_mine_button = Words("Hapus data saya di kelas ini", "Erase my data in this class")
+erase_mine_button = Words("Hapus data saya di sini", "Erase my data here")
 own_data_button = Words("Ke data saya sendiri", "To my own data")
 private_view_button = Words("Buka di chat pribadi (admin)", "Open in private (admins)")
 rest_in_file = Words("… Selengkapnya ada di berkas.", "… The rest is in the file.")
@@ -66,15 +69,28 @@ def unknown_command(name: str, nearest: str) -> str:
     )
 
 
-def closed(name: str, rows: int) -> str:
+def closed(name: str, rows: int, *, team: bool) -> str:
+    way = (
+        pick("petugas memakai tautan dari /tim", "officers use the link from /team")
+        if team
+        else pick("siswa memakai tautan dari /kelas", "pupils use the link from /class")
+    )
     size = counted(rows, "baris", "row")
     return pick(
         f"🔒 Dataset {bold(name)} ({size}) tertutup: isinya tidak ditampilkan atau diubah di grup. "
-        "Admin bisa membukanya di chat pribadi; siswa memakai tautan dari /kelas.",
+        f"Admin bisa membukanya di chat pribadi; {way}.",
         f"🔒 The dataset {bold(name)} ({size}) is closed: it is not shown or changed in the group. "
-        "Admins can use it in a private chat; pupils use the link from /class.",
+        f"Admins can use it in a private chat; {way}.",
     )
 
 
-def writing_to(dataset: str, group: str) -> str:
-    return f"🏫 {bold(dataset[:50])}" + (f" · {group[:50]}" if group else "")
+def writing_to(dataset: str, group: str, *, team: bool = False) -> str:
+    return f"{'🏦' if team else '🏫'} {bold(dataset[:50])}" + (f" · {group[:50]}" if group else "")
+
+
+def no_longer_in_group(*, team: bool) -> str:
+    group = pick("grup tim", "team's group") if team else pick("grup kelas", "class's group")
+    return pick(
+        f"Anda bukan anggota {group} ini lagi. Data Anda di sini masih bisa dihapus dengan /hapus_data.",
+        f"You are no longer in this {group}. You can still erase your data here with /erase.",
+    )

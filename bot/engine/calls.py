@@ -41,6 +41,9 @@ class ManageClass(Call, name="kelas", alias="class"):
     text: str = ""
 
 
+class ManageTeam(ManageClass, name="tim", alias="team"): ...
+
+
 def help_button() -> Button:
     return Button(access_words.help_button(), ShowHelp())
 

@@ -25,6 +25,8 @@ class Command(Generic[C]):
     who_sets: Rank = Rank.OUTSIDER
     # Whether it takes up a long message's next part. Other commands refuse one that may have been cut.
     takes_parts: bool = False
+    # Whether a lender's officers may use it in private. It then sees only their own cases.
+    for_officers: bool = False
 
     @property
     def name(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from bot.engine import access_words as say
-from bot.engine.access import Rank, Standing, may_see, rank_of
+from bot.engine.access import Rank, Standing, may_see, of_a_team, rank_of
 from bot.engine.calls import leave_button, ways_out
 from bot.engine.incoming import Edge, Incoming
 from bot.engine.progress import Progress
@@ -36,7 +36,7 @@ class Closed(Refusal):
     """A group has asked for more of a closed dataset than its size."""
 
     def __init__(self, dataset: Dataset) -> None:
-        super().__init__(say.closed(dataset.name, dataset.row_count))
+        super().__init__(say.closed(dataset.name, dataset.row_count, team=of_a_team(dataset)))
         self.dataset = dataset
 
 
@@ -77,6 +77,10 @@ class Context:
         return self._standing.rank
 
     @property
+    def is_officer(self) -> bool:
+        return self._standing.officer
+
+    @property
     def in_group(self) -> bool:
         return self.incoming.in_group
 
@@ -103,13 +107,15 @@ class Context:
         self._standing = Standing(self.chat, None, self.rank if self.in_group else Rank.ADMIN)
 
     def require(self, rank: Rank) -> None:
-        if self.rank >= rank:
+        if self.rank >= rank or (self.is_officer and rank <= Rank.MEMBER):
             return
         if self.in_group:
             raise Refusal(say.admins_only())
+        if self.rank is Rank.PUPIL and of_a_team(self.pinned):
+            raise Refusal(say.officers_commands(), leave_button())
         if self.rank is Rank.PUPIL:
             raise Refusal(say.pupils_commands(), leave_button())
-        raise Refusal(say.no_longer_in_group(), *ways_out())
+        raise Refusal(say.no_longer_in_group(team=of_a_team(self.pinned)), *ways_out())
 
     def require_author(self, touched: Sequence[Row]) -> None:
         others = [row.number for row in touched if row[AUTHOR] != self.author.id]
@@ -134,11 +140,18 @@ class Context:
 
     def reveal(self, dataset: Dataset[S_co], *, never_in_group: bool = False) -> Revealed[S_co]:
         """For a reply that shows its contents. The right to see them is checked again when that is sent."""
+        if self.is_officer and self.pinned and dataset.id == self.pinned.id:
+            self.subject, self.audience = dataset, Rank.PUPIL
+            return revealed(dataset, CHECKED, officer=self.author.id)
         if not self.may_see(dataset) or (never_in_group and self.in_group):
             self.require(Rank.MEMBER)
             raise Closed(dataset)
         self.subject, self.audience = dataset, Rank.MEMBER
         return revealed(dataset, CHECKED)
+
+    def whole(self, dataset: Revealed[S_co]) -> Revealed[S_co]:
+        """For a model that scores an officer's own case. Nothing of another row may reach the reply."""
+        return replace(dataset, officer=0)
 
     def peek(self, dataset: Dataset[S_co]) -> Revealed[S_co]:
         """For work whose reply tells only sizes, which an admin may do on a closed dataset in its group."""
@@ -160,6 +173,8 @@ class Context:
         return await datasets.of_chat(self.database, self.owner.id)
 
     async def table(self, dataset: Revealed[S_co]) -> Table[S_co]:
+        if dataset.officer:
+            return await rows.everyone(self.database, dataset)
         cache = self.services.cache
         table: Table[S_co] | None = cache.get(dataset, Table, dataset.revision)
         if table is None:

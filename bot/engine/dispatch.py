@@ -4,15 +4,17 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.engine import access_words as say
 from bot.engine import routing
-from bot.engine.access import Rank
+from bot.engine.access import Rank, of_a_team
 from bot.engine.context import Closed, Context
 from bot.engine.incoming import Edge, Incoming
 from bot.engine.progress import Progress
 from bot.engine.services import Services
 from bot.engine.steps import FormAnswer, LongButton
+from bot.reading import Call
 from bot.ui import Attachment, Button, Language, Letter, Refusal, Reply, in_rows, lines, render, speaking
 from storage import chats, forms
 from storage.forms import Form
@@ -106,7 +108,14 @@ def _answer(context: Context, reply: Reply) -> Answer:
     subject = context.subject if context.subject and context.subject.revision else None
     about = subject or context.pinned
     if about and about.chat_id != context.chat.id and context.visiting:
-        reply = replace(reply, text=lines(say.writing_to(about.name, context.owner.title), reply.text))
+        reply = replace(
+            reply,
+            text=lines(say.writing_to(about.name, context.owner.title, team=of_a_team(about)), reply.text),
+        )
+    if context.is_officer:
+        reply = replace(
+            reply, buttons=[list(filter(partial(_is_for_officers, context), row)) for row in reply.buttons]
+        )
     if not render.fits(reply.text):
         whole = Attachment("timbang.txt", render.to_plain(reply.text).encode("utf-8-sig"))
         text = lines(render.cut(reply.text), say.rest_in_file())
@@ -124,6 +133,11 @@ def _answer(context: Context, reply: Reply) -> Answer:
         letters=context.letters,
         follow_ups=[routing.button_data(command, pin) for command in reply.then],
     )
+
+
+def _is_for_officers(context: Context, button: Button) -> bool:
+    command = context.services.named[button.command.name] if isinstance(button.command, Call) else None
+    return not command or command.for_officers or command.who < Rank.MEMBER
 
 
 def _bound(reply: Reply, work: Work, chat_id: int, dataset_id: int | None) -> Reply:

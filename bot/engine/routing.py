@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.engine import access_words as say
 from bot.engine import delivery_words
-from bot.engine.access import Rank, Standing, rank_of
+from bot.engine.access import Rank, Standing, of_a_team, rank_of
 from bot.engine.calls import Erase, Import, help_button
 from bot.engine.command import Command
 from bot.engine.context import Context
@@ -115,10 +115,13 @@ async def enter(
     user_id = chat.id if incoming.user_id == incoming.chat_id else incoming.user_id
     rank = await rank_of(edge, user_id, owner.id, in_group=incoming.in_group)
     # A button's data can be made up, so it proves nothing about having been let in.
-    unproven = pinned and route.dataset_id and rank < Rank.MEMBER
-    if pinned and unproven and not await classes.member(database, pinned.id, user_id):
+    member = pinned and rank < Rank.MEMBER and await classes.member(database, pinned.id, user_id)
+    if pinned and route.dataset_id and rank < Rank.MEMBER and not member:
         raise Refusal(say.stale_button())
-    standing = Standing(owner, pinned, rank)
+    linked = member and pinned and pinned.link and member.link == pinned.link and of_a_team(pinned)
+    standing = Standing(
+        owner, pinned, rank, bool(linked) and rank is Rank.PUPIL and route.command.for_officers
+    )
     return Context(services, edge, incoming, chat, standing, progress, route.command.name, route.arguments)
 
 

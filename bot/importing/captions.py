@@ -10,6 +10,7 @@ from bot.importing.files.classify.outcome_words import BAD, GOOD, NO_OUTCOME, sp
 from bot.importing.files.classify.sheets import ALL_SHEETS
 from bot.majors import terms
 from bot.reading import KINDS, key, shielded, unquoted, vocabulary
+from bot.reading.dates import read_date
 
 _NAMES = vocabulary(
     {
@@ -20,6 +21,7 @@ _NAMES = vocabulary(
         "buruk": "buruk, bad",
         "abaikan": "abaikan, ignore",
         "pakai": "pakai, use",
+        "posisi": "posisi, per, asof",
         "semester": "semester, smt, term",
     }
 )
@@ -36,7 +38,7 @@ class Typed(NamedTuple):
 
 def split_path(text: str) -> tuple[str, str]:
     """In the terminal, the caption follows the file's path."""
-    starts = (found.start() for found in _PAIR.finditer(text) if key(found[1]) in (*_NAMES, "posisi"))
+    starts = (found.start() for found in _PAIR.finditer(text) if key(found[1]) in _NAMES)
     start = next(filter(None, starts), len(text))
     return text[:start].strip(), text[start:]
 
@@ -72,4 +74,6 @@ def _answer(name: str, value: str) -> tuple[str, str]:
             return Topic.COLUMN.of(key(value)), USE if name == "pakai" else IGNORE
         case "semester" if term := terms.term_in(f"semester {value}"):
             return Topic.TERM.of(), term
+        case "posisi" if day := read_date(value):
+            return Topic.AS_OF.of(), str(day)
     return "", ""

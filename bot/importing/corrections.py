@@ -141,7 +141,7 @@ def _uses(kind: Kind, label: str, majors: Sequence[str]) -> list[tuple[str, Move
             (say.categories_label(), AS_CATEGORY),
             (say.ignore_button(), IGNORE),
         ]
-    own = [each.role for each in DESCRIBED[kind].fields if each.role and not each.first_stays]
+    own = [each.role for each in DESCRIBED[kind].fields if each.role in (Role.OUTCOME, Role.INTEREST)]
     roles = [(say.role(role, kind), role.value) for role in (*own, Role.NAME, Role.CLASS, Role.REFERENCE)]
     return [
         (

@@ -50,14 +50,12 @@ def _outcome(reading: Reading, schema: Schema) -> str:
         return say.no_outcome_column()
     found = reading.outcomes[0]
     meanings = sorted(found.meanings.items(), key=lambda each: in_order(each[0]))
-    names = (schema.outcome.good, schema.outcome.bad, say.no_outcome_yet())
-    sides = [
-        (
-            name,
-            [shortened(found.words.written(word), 24) for word, own in meanings if own == meaning],
-        )
-        for name, meaning in zip(names, MEANINGS, strict=True)
-    ]
+    names = dict(zip(MEANINGS, (schema.outcome.good, schema.outcome.bad, say.no_outcome_yet()), strict=True))
+    groups: dict[str, list[str]] = {name: [] for name in (*names.values(), say.still_running())}
+    for word, meaning in meanings:
+        name = say.still_running() if found.stage_of(word, listed=False) else names[meaning]
+        groups[name].append(shortened(found.words.written(word), 24))
+    sides = list(groups.items())
     plain = all(key(word) == key(name) for name, words in sides for word in words)
     alone = not any(
         hints_at_outcome(field.label) for field in reading.fields if field.role is not Role.OUTCOME

@@ -242,9 +242,31 @@ def counts(new: int, changed: int, unchanged: int) -> str:
     )
 
 
-def outcomes(good: str, goods: int, bad: str, bads: int, open_: int) -> str:
+def outcomes(good: str, goods: int, bad: str, bads: int, running: int, open_: int) -> str:
+    still = (
+        pick(f", {number(running)} masih berjalan", f", {number(running)} still running") if running else ""
+    )
     rest = f", {counted(open_, 'pemohon', 'applicant')}" if open_ else ""
-    return f"{number(goods)} {good}, {number(bads)} {bad}{rest}."
+    return f"{number(goods)} {good}, {number(bads)} {bad}{still}{rest}."
+
+
+still_running = Words("masih berjalan", "still running")
+list_of = naming(listed, "Daftar pinjaman per {}.", "A list of loans as of {}.")
+loans_left = naming(
+    number,
+    "{} pinjaman berjalan tidak ada lagi di daftar, jadi dianggap lunas.",
+    "{} running loans have left the list, so they count as repaid.",
+)
+granted = naming(number, "{} pengajuan sudah menjadi pinjaman.", "{} applications have become loans.")
+outdated = naming(
+    number,
+    "{} pinjaman sudah punya data yang lebih baru; dari daftar ini hanya riwayatnya yang diambil.",
+    "{} loans have newer data already; this list adds only to their past.",
+)
+age_from_birth = Words(
+    "Umur dihitung dari tanggal lahir, yang tidak disimpan.",
+    "The age is from the birth date, which is not stored.",
+)
 
 
 def kept_by_hand(cells: int) -> str:
@@ -280,6 +302,7 @@ def role(name: str, kind: Kind) -> str:
         "reference": DESCRIBED[kind].reference.label(),
         "outcome": pick("Hasil", "Outcome"),
         "interest": pick("Minat", "Interest"),
+        "loan_date": pick("Tanggal", "Dates"),
         "private": pick("Tidak disimpan (data pribadi)", "Not stored (private)"),
         "identifier": pick("Tidak disimpan (pengenal)", "Not stored (identifier)"),
         "date": pick("Tidak disimpan (tanggal)", "Not stored (date)"),

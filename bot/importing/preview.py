@@ -25,7 +25,8 @@ from bot.ui import (
     shortened,
     unit_words,
 )
-from core.credit.book import GOOD, CreditSchema
+from bot.ui.dates import day_text
+from core.credit.book import GOOD, STAGE, CreditSchema
 from core.data import CLASS, REFERENCE, Schema, Unit
 from core.majors.ledger import PupilSchema
 
@@ -45,18 +46,32 @@ def preview_text(
 ) -> str:
     rows, schema = plan.rows, plan.schema
     sheets = f" · {listed(reading.sheet_names, 6)}" if len(reading.sheet_names) > 1 else ""
-    outcomes = [plan.table[GOOD].count(outcome) for outcome in (True, False, None)]
+    outcomes = [plan.table[GOOD].count(outcome) for outcome in (True, False)]
+    staged = [
+        bool(stage) for good, stage in zip(plan.table[GOOD], plan.table[STAGE], strict=True) if good is None
+    ]
     classes = sorted(set(plan.table[CLASS]) - {""})
     summary = lines(
         f"📄 {bold(shortened(reading.file_name, 60))}{sheets}",
-        say.will_store(schema.kind, len(rows.put) + rows.unchanged, dataset, new=is_new)
+        say.will_store(schema.kind, len(rows.put) + rows.unchanged - rows.left, dataset, new=is_new)
         if rows.put
         else say.nothing_new(),
         say.does_not_fit(misfit) if misfit else "",
         say.counts(rows.new, len(rows.retire), rows.unchanged) if not is_new else "",
-        say.outcomes(schema.outcome.good, outcomes[0], schema.outcome.bad, *outcomes[1:])
+        say.outcomes(
+            schema.outcome.good,
+            outcomes[0],
+            schema.outcome.bad,
+            outcomes[1],
+            sum(staged),
+            staged.count(False),
+        )
         if private and reading.has(Role.OUTCOME) and isinstance(schema, CreditSchema)
         else "",
+        say.list_of(list(map(day_text, reading.list_dates))) if reading.list_dates else "",
+        say.loans_left(rows.left) if rows.left else "",
+        say.granted(rows.granted) if rows.granted else "",
+        say.outdated(rows.outdated) if rows.outdated else "",
     )
     doubts = what_to_check(reading, plan, ignored, private=private)
     several = len(reading.sheet_names) > 1
@@ -72,6 +87,7 @@ def preview_text(
         if isinstance(schema, PupilSchema) and reading.terms and len(schema.term_names) > 1
         else "",
         say.kept_by_hand(rows.kept_by_hand) if rows.kept_by_hand else "",
+        say.age_from_birth() if reading.has_births else "",
         say.repeats(plan.findings.repeats) if plan.findings.repeats else "",
         say.skipped_rows(skipped) if skipped else "",
         say.sheets_passed_over(reading.passed_over) if reading.passed_over else "",

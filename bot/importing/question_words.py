@@ -1,12 +1,14 @@
 """What an import asks."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from bot.credit.loan_headings import is_graded
 from bot.credit.outcomes import is_watched
 from bot.importing.files.answers import NO, YES, Topic
 from bot.importing.files.classify.outcome_words import BAD, GOOD, NO_OUTCOME
 from bot.ui import Words, bold, code, listed, naming, number, pick, quoted
+from bot.ui.dates import day_text
 
 SIGNS = {
     Topic.OUTCOME: {GOOD: "✅", BAD: "❌", NO_OUTCOME: "⏳"},
@@ -257,3 +259,27 @@ def decimal_buttons() -> tuple[str, str]:
         ("Koma: 1.500 = seribu lima ratus", "Titik: 1.500 = satu setengah"),
         ("Comma: 1.500 = fifteen hundred", "Point: 1.500 = one and a half"),
     )
+
+
+def which_list_date(*, dated: bool) -> str:
+    sign = (
+        ""
+        if dated
+        else pick(
+            "Sebagian pinjaman di sini tampaknya masih berjalan. ",
+            "Some of these loans seem to be still running. ",
+        )
+    )
+    return sign + pick(
+        "Daftar ini posisi per tanggal berapa? Pinjaman yang masih muda belum sempat "
+        "macet, jadi saya perlu tahu "
+        f"umurnya. Pilih, atau ketik tanggalnya, misalnya {code('30/06/2026')}.",
+        "What is the date of this list? A young loan has had no time to go bad, so I need to know its age. "
+        f"Choose, or type the date, such as {code('30/06/2026')}.",
+    )
+
+
+def list_date_button(day: str) -> str:
+    if day == NO:
+        return pick("Semua pinjamannya sudah selesai", "All its loans are over")
+    return pick("Per ", "As of ") + day_text(date.fromisoformat(day))

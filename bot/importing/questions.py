@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.datasets.kinds import DESCRIBED
 from bot.importing import import_words
 from bot.importing import question_words as say
-from bot.importing.files.answers import YES, Answers, Question, Topic
+from bot.importing.files.answers import NO, YES, Answers, Question, Topic
 from bot.importing.files.classify.outcome_column import ANOTHER, NO_COLUMN
 from bot.importing.files.classify.outcome_words import BAD, GOOD, spelling
 from bot.importing.files.classify.sheets import ALL_SHEETS, AT_ROW
@@ -65,6 +65,16 @@ def _one_of(question: Question, current: Callable[[Kind], Dataset], private: boo
             text, labels = say.what_zeros(question.example), list(say.zero_buttons())
         case Topic.OVERALL:
             text, labels = say.which_stands(question.example), list(say.overall_buttons())
+        case Topic.AS_OF:
+            return say.which_list_date(dated=bool(question.example)), [
+                [
+                    (
+                        say.list_date_button(each),
+                        Move("", Topic.AS_OF, "", each, ((Topic.RUNNING.of(), NO if each == NO else YES),)),
+                    )
+                ]
+                for each in options
+            ]
         case Topic.NAMESAKES:
             text, labels = say.same_pupils(), [import_words.same_people_button(), say.other_people_button()]
         case Topic.SCALE:

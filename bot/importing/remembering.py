@@ -8,13 +8,13 @@ from bot.importing.files.answers import Answers, Topic
 from bot.importing.files.classify.outcome_column import NO_COLUMN
 from bot.importing.files.classify.sheets import ALL_SHEETS
 from bot.importing.files.draft import Sheet
-from bot.reading import key
+from bot.reading import Role, key
 from core.data import Answered, Schema
 
 # The others are about one file, or about the dataset as it was then.
 _LASTING = (
     Topic.HEADER, Topic.KIND, Topic.OUTCOME_COLUMN, Topic.OUTCOME, Topic.MEANING, Topic.KNOWN, Topic.MAJOR,
-    Topic.DECIMALS, Topic.ZEROS, Topic.SCALE, Topic.COLUMN,
+    Topic.DECIMALS, Topic.ZEROS, Topic.SCALE, Topic.COLUMN, Topic.RUNNING,
 )  # fmt: skip
 _MOST_SHAPES, _MOST_ANSWERS = 5, 400
 # A monthly list gains or loses a column now and then.
@@ -27,6 +27,7 @@ def shape_of(sheets: Sequence[Sheet]) -> tuple[int, ...]:
         key(cells.label) if cells.header else f"{at}/{len(sheet.columns)} {cells.numeric}"
         for sheet in sheets
         for at, cells in enumerate(sheet.columns)
+        if cells.role is not Role.AGE
     )
     return tuple(sorted({zlib.crc32(name.encode()) for name in names}))
 

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from bot.datasets.calls import undo_button
 from bot.datasets.examples import is_example
 from bot.datasets.exporting import template_buttons
-from bot.datasets.kinds import people
+from bot.datasets.kinds import about, people
 from bot.datasets.targets import next_steps
 from bot.engine import Context, Step, answering
 from bot.engine.calls import Import
@@ -15,13 +15,14 @@ from bot.importing import captions, corrections, moves, question_words, question
 from bot.importing import import_words as say
 from bot.importing.doubts import problems_file
 from bot.importing.files import draft
-from bot.importing.files.answers import Answers, Question, Topic
+from bot.importing.files.answers import YES, Answers, Question, Topic
 from bot.importing.files.failure import Unreadable, Why
 from bot.importing.files.opening import open_file
 from bot.importing.files.reading import Plan, Reading
 from bot.importing.moves import CANCEL, SAVE, Choices, Move
 from bot.importing.preview import preview_text
 from bot.reading import key, tidy, unused_name
+from bot.reading.dates import read_date
 from bot.ui import Attachment, Refusal, Reply, clean, common_words, lines, paragraphs, shortened
 from core.data import Kind, limits
 from core.kinds import STARTING_SCHEMAS
@@ -126,6 +127,8 @@ class Preview(Step, tag="preview"):
         ]
         if len(found) == 1 and self.moves[found[0]].topic != Topic.PENCILLED:
             return self.moves[found[0]]
+        if any(move.topic == Topic.AS_OF for move in self.moves.values()) and (day := read_date(text)):
+            return Move("", Topic.AS_OF, "", str(day), ((Topic.RUNNING.of(), YES),))
         asks_header = not self.labels or any(move.topic == Topic.HEADER for move in self.moves.values())
         return Move("", Topic.HEADER, "", text) if asks_header else None
 
@@ -280,4 +283,5 @@ async def _store(context: Context, target: Revealed, plan: Plan) -> Reply:
         say.now_closed() if saved.closed and not target.closed else "",
     )
     steps = [context.private_view(saved)] if context.in_group else next_steps(saved.kind)
-    return Reply(text, [steps, [undo_button(saved.revision)]])
+    note, offers = ("", []) if context.in_group else about(saved.schema).after_import(saved.schema)
+    return Reply(lines(text, note), [steps, offers, [undo_button(saved.revision)]])

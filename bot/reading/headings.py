@@ -22,6 +22,9 @@ class Role(StrEnum):
     DECISION_DATE = "decision_date"
     DECISION_AUTHOR = "decision_author"
     DECISION_CHANCE = "decision_chance"
+    LOAN_DATE = "loan_date"
+    # Worked out from a birth date.
+    AGE = "age"
     # Not stored, each for its own reason.
     PRIVATE = "private"
     IDENTIFIER = "identifier"
@@ -37,10 +40,10 @@ _PEOPLE = (
     "|pemilik|mitra|responden|respondent|mahasiswa|pendaftar|kreditur|customer|nsb|deb|agt|pd"
 )
 _WHOLE_HEADER = {
-    Role.NUMBER: r"n[o0]|nomor|nomer|nmr|(no|nomor) (urut|absen|abs|presensi)|urut|urt|absen|#|index"
-    r"|unnamed 0( 1)?|(sr|s|serial|row|roll) (no|number)|data ke",
+    Role.NUMBER: r"no|n ?0|nomor|nomer|nmr|(no|nomor) (urut|absen|abs|presensi)|urut|urt|absen|#|index"
+    r"|unnamed 0( 1)?|(sr|s|serial|row|roll) ?(no|number)|data ke",
     Role.NAME: rf"(nama|nm)( ?lengkap)?( ?(calon )?({_PEOPLE}|siswa i|siswa siswi))?( lengkap)?( sesuai \w+)?"
-    rf"|(calon )?({_PEOPLE})(?<!pd)(?<!deb)|((full|student|pupil|customer|borrower|"
+    rf"|(calon )?({_PEOPLE})(?<!pd)(?<!deb)|((full|students?|student s|pupil|customer|borrower|"
     rf"applicant|client|debtor|member) ?)?name|student"
     r"|pupil|nama (usaha|toko|alternatif)",
     Role.CLASS: r"(nama )?(kelas|kls|rombel)|rombongan belajar|kelas asal|rombel saat ini|class",
@@ -54,6 +57,7 @@ _WHOLE_HEADER = {
     Role.DECISION_DATE: r"tanggal keputusan",
     Role.DECISION_AUTHOR: r"petugas",
     Role.DECISION_CHANCE: r"peluang keputusan",
+    Role.RECOMMENDATION: r"(saran|poin|ambang|kartu) keputusan",
 }
 _WHOLE = [(re.compile(pattern), role) for role, pattern in _WHOLE_HEADER.items()]
 IDENTITY_PAPERS = any_word(

@@ -38,6 +38,7 @@ class Option(Flag):
     PILIHAN = auto()
     KELAS = auto()
     HAL = auto()
+    VERSI = auto()
     GRAFIK = auto()
     KURVA = auto()
     EXCEL = auto()
@@ -78,12 +79,13 @@ _VALUED = vocabulary(
         "mulai": "mulai, start, starts",
         "pilihan": "pilihan, electives",
         "kelas": "kelas, class",
+        "versi": "versi, version",
         "hal": "hal, halaman, page",
     }
 )
 _WORDS = {*_FLAGS, *_VIEWS, *_VALUED}
 _USUAL = {"pilihan": "4", "acak": "1"}
-_SPACED = re.compile(r"\b(bandwidth|bw|acak|seed|pilihan|electives) +(?=[0-9])", re.IGNORECASE)
+_SPACED = re.compile(r"\b(bandwidth|bw|acak|seed|pilihan|electives|versi|version) +(?=[0-9])", re.IGNORECASE)
 _OPTION = re.compile(r"(?P<name>[^\s=]+)(?: *+= *+(?P<value>(?:[^\s=,]|, *+(?=#?[0-9]))*))?")
 
 
@@ -100,6 +102,7 @@ class Options:
     pilihan: int | None = None
     kelas: str | None = None
     hal: int | None = None
+    versi: int | None = None
     view: View | None = None
     # What was no option: a row, or values.
     rest: str = ""

@@ -1,5 +1,6 @@
 """What replies are made of: words, numbers, tables, charts and sheets."""
 
+from bot.ui.dates import day_text, month_text
 from bot.ui.help import DATA, START, Help
 from bot.ui.language import Language, Words, naming, pick, speaking
 from bot.ui.markup import bold, clean, code, quoted

@@ -19,8 +19,8 @@ class Bins:
     # Each row's bin, plus `count` if it is good: one bincount gives both outcomes' histograms.
     # A row whose value is too rare to learn from has 2 * `count`, which is no bin.
     cells: Ints
-    # Bad rows by bin, then good rows by bin.
-    rows: Ints
+    # The weight of the bad rows by bin, then of the good.
+    rows: Floats
     cuts: tuple[float, ...]
     # The categories in each bin; None for numbers.
     levels: tuple[tuple[str, ...], ...] | None
@@ -37,12 +37,11 @@ def fewest_rows(history: int) -> int:
     return max(1, min(history // 12, 10), min(history // 50, 20))
 
 
-def binned(feature: Feature, good: Bools) -> Bins:
-    fewest = fewest_rows(len(good))
+def binned(feature: Feature, good: Bools, weights: Floats | None, fewest: int) -> Bins:
     cuts: tuple[float, ...] = ()
     levels, rare = None, []
     if feature.levels is not None:
-        levels, too_rare = _grouped_levels(feature, fewest)
+        levels, too_rare = _grouped_levels(feature, weights, fewest)
         rare += [Span(levels=too_rare)] if too_rare else []
         count = len(levels) + 1
         places = {level: index for index, group in enumerate(levels) for level in group}
@@ -56,8 +55,8 @@ def binned(feature: Feature, good: Bools) -> Bins:
         for cut in cuts:
             small += (values >= cut).view(np.uint8)
         cells = small.astype(np.int64)
-    rows = np.bincount(cells, minlength=2 * count)[: 2 * count].reshape(2, -1)
-    missing = int(rows[:, -1].sum())
+    rows = np.bincount(cells, weights, 2 * count)[: 2 * count].reshape(2, -1).astype(np.float64)
+    missing = rows[:, -1].sum()
     if 0 < missing < fewest:
         rare.append(Span(missing=True))
         cells[np.isnan(feature.values)], rows[:, -1] = 2 * count, 0
@@ -66,12 +65,16 @@ def binned(feature: Feature, good: Bools) -> Bins:
     return Bins(count, cells, rows, cuts, levels, tuple(rare))
 
 
-def _grouped_levels(feature: Feature, fewest: int) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
+def _grouped_levels(
+    feature: Feature, weights: Floats | None, fewest: int
+) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
     """A bin for each common category and one for all the rare ones; and those, if even together too few."""
     levels = feature.levels or ()
-    known = feature.values[~np.isnan(feature.values)].astype(np.int64)
+    places = np.nan_to_num(feature.values, nan=len(levels)).astype(np.int64)
     # In alphabetical order, so that the order of first sight cannot reach the result.
-    counts = dict(sorted(zip(levels, np.bincount(known, minlength=len(levels)).tolist(), strict=True)))
+    counts = dict(
+        sorted(zip(levels, np.bincount(places, weights, len(levels) + 1)[:-1].tolist(), strict=True))
+    )
     common = tuple((level,) for level, count in counts.items() if count >= fewest)
     rare = tuple(level for level, count in counts.items() if 0 < count < fewest)
     return ((*common, rare), ()) if sum(counts[level] for level in rare) >= fewest else (common, rare)

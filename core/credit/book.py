@@ -1,6 +1,9 @@
 """A lender's book: its settings, what it records of each customer, and the worked example."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,21 +38,60 @@ class Decision:
     inputs: tuple[tuple[str, float | str | None], ...] = ()
     reasons: tuple[str, ...] = ()
     overruled_because: str = ""
+    # The `Verdict` that was advised, and the points of each criterion on the card.
+    advised: int | None = None
+    parts: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def overrides(self) -> bool:
+        return self.advised == (-1 if self.accepted else 1)
+
+
+class Stage(StrEnum):
+    """Where a loan stands, whatever its outcome so far."""
+
+    RUNNING = "running"
+    # Running and late, but not bad: kol 2.
+    WATCHED = "watched"
+    ENDED = "ended"
 
 
 # None for an applicant.
 GOOD = Fact[bool | None]("good", bool | None, None)
 DECISION = Fact[Decision | None]("decision", Decision | None, None)
+# None for an application, and for a loan in a history of finished ones.
+STAGE = Fact[Stage | None]("stage", Stage | None, None)
+# The end of a loan's term, the date of the first list that had it, and of the first that had it bad.
+DUE, FIRST_LISTED, BAD_SINCE = (
+    Fact[date | None](name, date | None, None) for name in ("due", "first_listed", "bad_since")
+)
+
+
+def is_application(row: Row) -> bool:
+    """Whether it is neither a loan nor a past case."""
+    return row[GOOD] is None and row[STAGE] is None
+
+
+@dataclass(frozen=True)
+class CardInForce:
+    version: int
+    # Of the columns that it needs.
+    slots: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class CreditSchema(PredictingSchema):
     kind = Kind.CUSTOMERS
-    facts = (GOOD, DECISION)
-    learned_from = GOOD
+    facts = (GOOD, DECISION, STAGE, DUE, FIRST_LISTED, BAD_SINCE)
+    learned_from = (GOOD, STAGE)
     lends = True
 
     outcome: Outcome = Outcome()
+    # None while the card follows the data.
+    locked: CardInForce | None = None
+
+    def for_a_copy(self) -> Self:
+        return replace(super().for_a_copy(), locked=None)
 
     @property
     def repayment(self) -> bool:

@@ -22,10 +22,13 @@ _EVIDENCE = 1.0
 _FEW_CATEGORIES = 10
 
 
-def boost(criteria: Sequence[Bins], good: Bools) -> list[tuple[Floats, Floats]]:
-    """For each criterion: its bins' scores in half log-odds, and how much weight stands behind each."""
-    prior = 0.5 * math.log(good.sum() / (~good).sum())
-    weights = np.where(good, math.exp(-prior), math.exp(prior))
+def boost(criteria: Sequence[Bins], good: Bools, shares: Floats) -> list[tuple[Floats, Floats]]:
+    """For each criterion: its bins' scores in half log-odds, and how much weight stands behind each.
+
+    `shares` says how much of a whole row each one counts for.
+    """
+    prior = 0.5 * math.log(shares[good].sum() / shares[~good].sum())
+    weights = shares * np.where(good, math.exp(-prior), math.exp(prior))
     scores = [np.zeros(bins.count) for bins in criteria]
     masses = [np.zeros(bins.count) for bins in criteria]
     at_first = weights.sum()

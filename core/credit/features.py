@@ -16,6 +16,8 @@ class Feature:
     values: Floats
     # A category's words, which `values` index. None for numbers.
     levels: tuple[str, ...] | None = None
+    # As `Column.direction`.
+    direction: int = 0
 
     @classmethod
     def of(cls, column: "Self | NDArray[Any]") -> Self:
@@ -30,7 +32,7 @@ class Feature:
         return cls(np.array([indices.get(word, np.nan) for word in words], dtype=np.float64), tuple(levels))
 
     def take(self, rows: Ints | Bools) -> Self:
-        return type(self)(self.values[rows], self.levels)
+        return type(self)(self.values[rows], self.levels, self.direction)
 
     def lookup(self, places: Mapping[str, int], missing: int, unseen: int) -> Ints:
         """Where each row's category belongs."""

@@ -18,5 +18,16 @@ class RangeGate:
         return (values < low) | (values > (np.inf if self.at_most is None else self.at_most))
 
 
-# The union of the kinds of gate, each with a `slot` and `breaks`. Stored ones are told apart by their fields.
-Gate = RangeGate
+@dataclass(frozen=True)
+class CategoryGate:
+    slot: int
+    # Indices of the column's words: the only ones that pass, or else the ones that do not.
+    levels: tuple[int, ...]
+    only: bool
+
+    def breaks(self, values: Floats) -> Bools:
+        return np.asarray((np.isin(values, self.levels) != self.only) & ~np.isnan(values))
+
+
+# Each has a `slot` and `breaks`. Stored ones are told apart by their fields.
+Gate = CategoryGate | RangeGate

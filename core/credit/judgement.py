@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from core.credit.learning import features
+from core.credit.learning import features_for
 from core.credit.points import passing_points
 from core.credit.predicting import Cases
 from core.credit.scorecard import UNSEEN, Scorecard
@@ -38,7 +38,7 @@ class Judgement:
     def __init__(self, card: Scorecard, applicants: Cases) -> None:
         self.card = card
         self.applicants = applicants
-        self._features = features(applicants)
+        self._features = features_for(card, applicants)
         self.points = card.points(self._features)
         level = applicants.schema.cutoff_in_force
         self.passing = None if level is None or not card.criteria else passing_points(level)

@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.credit import adaboost, copies, evaluation, scorecard
-from core.credit.book import DECISION
+from core.credit.book import DECISION, STAGE, Stage
 from core.credit.evaluation import Worth
 from core.credit.features import Feature, Features, rows_of
 from core.credit.loans import Part
+from core.credit.maturity import Curve
 from core.credit.predicting import Cases
+from core.credit.running import Ages, ages_of, latest_list
 from core.credit.scorecard import Scorecard
-from core.credit.young_loans import signs_of_youth
 from core.data import Bools, Column, Floats, Schema
 
 THIN_HISTORY = 100
@@ -25,12 +27,16 @@ def outcomes(table: Cases) -> NDArray[np.int8]:
 
 def open_applicants(table: Cases) -> Cases:
     unknown = np.flatnonzero(outcomes(table) < 0).tolist()
-    return table.take(np.array([row for row in unknown if table[DECISION][row] is None], dtype=np.int64))
+    waiting = [row for row in unknown if table[DECISION][row] is None and table[STAGE][row] is None]
+    return table.take(np.array(waiting, dtype=np.int64))
 
 
 def features(table: Cases, *, textbook: bool = False, rows: Bools | slice = slice(None)) -> Features:
     columns = table.schema.criteria(textbook=textbook)
-    return {column.name: Feature(table.column(column)[rows], column.levels) for column in columns}
+    return {
+        column.name: Feature(table.column(column)[rows], column.levels, column.direction)
+        for column in columns
+    }
 
 
 def history(table: Cases, *, textbook: bool = False) -> tuple[Features, Bools]:
@@ -50,42 +56,88 @@ def textbook_votes(model: adaboost.Model, applicants: Cases) -> Floats:
     return model.votes(features(applicants, textbook=True), len(applicants))
 
 
+def features_for(card: Scorecard, table: Cases) -> Features:
+    """A locked card goes on using a criterion that has been switched off since."""
+    used = {criterion.name for criterion in card.criteria}
+    columns = [each for each in table.schema.columns if each.name in used] or table.schema.columns[:1]
+    return {column.name: Feature(table.column(column), column.levels) for column in columns}
+
+
+@dataclass(frozen=True)
+class Running:
+    """What was done about loans that are still running."""
+
+    # The date of the latest list.
+    as_of: date
+    # None if their ages cannot be told, so that nothing could be done.
+    curve: Curve | None = None
+    # Good loans that count in part, and loans that were left out.
+    young: int = 0
+    stragglers: int = 0
+    estimated: bool = False
+
+
 @dataclass(frozen=True, eq=False)
+class History:
+    """The rows that a card may learn from, each with the weight that its age gives it."""
+
+    # Among the table's.
+    rows: Bools
+    features: Features
+    good: Bools
+    # None where every row counts whole.
+    weights: Floats | None = None
+    ages: Ages | None = None
+    running: Running | None = None
+
+    @property
+    def shares(self) -> Floats:
+        return np.ones(len(self.good)) if self.weights is None else self.weights
+
+
+def sound_history(table: Cases, parts: Mapping[Column, Part]) -> History:
+    found, ages, as_of = outcomes(table), ages_of(table, parts), latest_list(table)
+    rows = found >= 0
+    if ages is None or as_of is None:
+        unaged = Running(as_of) if as_of and Stage.RUNNING in table[STAGE] else None
+        return History(rows, features(table, rows=rows), found[rows] == 1, running=unaged)
+    # A running loan with no outcome is not bad yet, which is all that "good" says of the others.
+    rows = (rows | ages.fair) & ~ages.stragglers
+    if not (rows & (found == 0)).any():
+        rows |= found == 0
+    curve = ages.curve()
+    weights = ages.weights(curve)[rows]
+    running = Running(
+        as_of, curve, int((weights < 1).sum()), int((ages.stragglers & ~rows).sum()), ages.estimated
+    )
+    return History(rows, features(table, rows=rows), found[rows] != 0, weights, ages, running)
+
+
+@dataclass(frozen=True)
 class Learned:
     card: Scorecard
     worth: Worth
-    # Some of the history's rows, by slot, for advice that names a real term, sum and instalment.
-    sample: Floats
-    # Criteria that were not learned from, because they tell only that a loan is young.
-    young: tuple[str, ...]
-    # How many rows were not, because they are copies.
+    # How many rows it is from, and how many more were only copies.
+    rows: int
     copied: int
+    running: Running | None = None
+    # Of a locked card.
+    version: int | None = None
+    locked_on: date | None = None
 
     @property
     def thin(self) -> bool:
         return self.worth is Worth.TOO_LITTLE or self.card.good + self.card.bad < THIN_HISTORY
 
 
-def sound_history(table: Cases, parts: Mapping[Column, Part]) -> tuple[Features, Bools, tuple[str, ...]]:
-    """The history without the criteria that are only signs of a young loan, and their names."""
-    known, good = history(table)
-    rows = outcomes(table) >= 0
-    figures = {part: table.column(column)[rows] for column, part in reversed(list(parts.items()))}
-    if not table.schema.repayment or not {Part.BALANCE, Part.AMOUNT} <= set(figures):
-        return known, good, ()
-    owed = figures[Part.BALANCE] / np.where(figures[Part.AMOUNT] > 0, figures[Part.AMOUNT], np.nan)
-    # The term and the amount go with what is owed for reasons of their own.
-    own = {column.name for column in parts}
-    others = {name: feature for name, feature in known.items() if name not in own}
-    young = signs_of_youth(others, good, owed, figures.get(Part.TERM, np.zeros(len(good))))
-    # As a constant it earns no points, and there is still a column to count the rows by.
-    return {**known, **dict.fromkeys(young, Feature(np.zeros(len(good))))}, good, young
-
-
-def learn(table: Cases, parts: Mapping[Column, Part]) -> Learned:
-    known, good, young = sound_history(table, parts)
+def learn(past: History) -> Learned:
+    known, good, weights = past.features, past.good, past.weights
     distinct = copies.distinct(copies.originals(known, good), good)
-    own, truth = (known, good) if distinct.all() else (rows_of(known, distinct), good[distinct])
-    card, worth = scorecard.fit(own, truth), evaluation.worth_of_history(own, truth)
-    sample = table.values[outcomes(table) >= 0][:: len(good) // 1000 + 1]
-    return Learned(card, worth, sample.copy(), young, len(good) - len(truth))
+    if not distinct.all():
+        known, good, weights = (
+            rows_of(known, distinct),
+            good[distinct],
+            None if weights is None else weights[distinct],
+        )
+    card, worth = scorecard.fit(known, good, weights), evaluation.worth_of_history(known, good, weights)
+    return Learned(card, worth, len(good), len(distinct) - len(good), past.running)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.data import Floats
+from core.data import Column, Floats
 
 # A formula holds for a book if this share of its loans fit it.
 _MOST = 0.9
@@ -27,6 +27,8 @@ class Part(Enum):
     INSTALMENT = auto()
     # What is still owed, in a list of running loans.
     BALANCE = auto()
+    DAYS_LATE = auto()
+    INCOME = auto()
     # A figure that the lender works out from the others, such as a debt service ratio.
     DERIVED = auto()
 
@@ -139,3 +141,7 @@ def _rounded_up(sums: Floats) -> Floats:
     """To three digits, against the applicant."""
     step = 10 ** (np.floor(np.log10(np.where(sums > 0, sums, np.nan))) - 2)
     return np.asarray(np.ceil((sums / step).round(2)) * step).round(9)
+
+
+def first_of_each(parts: Mapping[Column, Part]) -> dict[Part, Column]:
+    return {part: column for column, part in reversed(list(parts.items()))}

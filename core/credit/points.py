@@ -24,19 +24,19 @@ def passing_points(cutoff: float) -> int:
     return math.ceil(round(EVEN + PER_LOG_ODDS * math.log(cutoff / (1 - cutoff)), 9))
 
 
-def calibrated(scores: Floats, good: Bools) -> tuple[float, float]:
+def calibrated(scores: Floats, good: Bools, weights: Floats) -> tuple[float, float]:
     """Platt's slope and intercept from scores to log-odds.
 
     His targets fall short of 0 and 1 by about one row's worth, so a few rows never justify certainty.
     The slope is held to 1 at most, because the scores have seen these rows, and is never negative.
     """
-    goods, bads = int(good.sum()), int((~good).sum())
+    goods, bads = weights[good].sum(), weights[~good].sum()
     # Rows with all but the same score are one term, so the search costs the same at any size.
     slices = ((scores - scores.min()) / _SLICE).astype(np.int64)
-    rows = np.bincount(slices)
+    rows = np.bincount(slices, weights)
     used = rows > 0
-    means, of_good = (np.bincount(slices, weights)[used] / rows[used] for weights in (scores, good))
-    shares = rows[used] / len(scores)
+    means, of_good = (np.bincount(slices, weights * each)[used] / rows[used] for each in (scores, good))
+    shares = rows[used] / (goods + bads)
     targets = of_good * (goods + 1) / (goods + 2) + (1 - of_good) / (bads + 2)
 
     def surplus(slope: float, intercept: float) -> Floats:

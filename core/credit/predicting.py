@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from core.credit.gates import Gate
+from core.credit.gates import CategoryGate, Gate
 from core.data import Column, Schema, Table
 
 
@@ -33,6 +33,10 @@ class PredictingSchema(Schema, ABC):
     @abstractmethod
     def outcomes(self, rows: Table) -> NDArray[np.int8]:
         """1, 0, or -1 where not known."""
+
+    def levels_in_settings(self, column: Column) -> list[int]:
+        gates = (gate for gate in self.gates if isinstance(gate, CategoryGate) and gate.slot == column.slot)
+        return [level for gate in gates for level in gate.levels]
 
     def without_gate(self, slot: int) -> Self:
         return replace(self, gates=tuple(gate for gate in self.gates if gate.slot != slot))

@@ -16,11 +16,11 @@ class Stretch(NamedTuple):
     bins: tuple[int, ...]
     score: float
     mass: float
-    good: int
-    bad: int
+    good: float
+    bad: float
 
     @property
-    def rows(self) -> int:
+    def rows(self) -> float:
         return self.good + self.bad
 
     def joined(self, other: "Stretch") -> "Stretch":
@@ -35,10 +35,13 @@ class Stretch(NamedTuple):
         return (self.score - other.score) ** 2 * self.mass * other.mass / (self.mass + other.mass)
 
 
-def simplified(stretches: list[Stretch], fewest: int) -> list[Stretch]:
+def simplified(stretches: list[Stretch], fewest: int, direction: int = 0) -> list[Stretch]:
     """At most `MOST_RANGES` of `fewest` rows or more, rising or falling unless the data insists on a turn."""
-    cost, monotone = min((_monotone(stretches, sign) for sign in (1, -1)), key=lambda pair: pair[0])
-    kept = monotone if cost < _WORTH_A_TURN else list(stretches)
+    cost, monotone = min(
+        (_monotone(stretches, sign) for sign in ([direction] if direction else [1, -1])),
+        key=lambda pair: pair[0],
+    )
+    kept = monotone if direction or cost < _WORTH_A_TURN else list(stretches)
     costs = [left.cost_of_joining(right) for left, right in pairwise(kept)]
     while costs:
         gaps: Sequence[int] = range(len(costs))

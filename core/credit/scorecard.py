@@ -23,6 +23,10 @@ class Line:
     good: int
     bad: int
 
+    @property
+    def share_good(self) -> float:
+        return self.good / max(self.good + self.bad, 1)
+
 
 @dataclass(frozen=True)
 class Criterion:
@@ -53,6 +57,10 @@ class Scorecard:
     good: int
     bad: int
 
+    @property
+    def share_good(self) -> float:
+        return self.good / (self.good + self.bad)
+
     def points(self, columns: Columns) -> Ints:
         features = features_of(columns)
         total = np.full(len(next(iter(features.values())).values), self.base)
@@ -65,17 +73,24 @@ class Scorecard:
         return chance_of(self.points(columns))
 
 
-def fit(columns: Columns, good: ArrayLike) -> Scorecard:
-    """`columns` maps names to float arrays (NaN is missing) or str arrays ("" is missing)."""
+def fit(columns: Columns, good: ArrayLike, weights: Floats | None = None) -> Scorecard:
+    """`columns` maps names to float arrays (NaN is missing) or str arrays ("" is missing).
+
+    With `weights`, a row counts for that much of one, also in the card's counts.
+    """
     outcomes = np.asarray(good, dtype=bool)
     if outcomes.all() or not outcomes.any():
         raise ValueError("A scorecard needs both good and bad rows")
     features = features_of(columns)
-    all_bins = [binned(feature, outcomes) for feature in features.values()]
+    shares = np.ones(len(outcomes)) if weights is None else weights
+    fewest = fewest_rows(round(shares.sum()))
+    all_bins = [binned(feature, outcomes, weights, fewest) for feature in features.values()]
     log_odds = np.zeros(len(outcomes))
     drafts = []
-    for name, bins, (scores, masses) in zip(features, all_bins, boost(all_bins, outcomes), strict=True):
-        stretches = _stretches(bins, scores, masses)
+    for name, bins, (scores, masses) in zip(
+        features, all_bins, boost(all_bins, outcomes, shares), strict=True
+    ):
+        stretches = _stretches(bins, scores, masses, fewest, features[name].direction)
         if len(stretches) > 1:
             line_odds = 2 * np.array([stretch.score for stretch in stretches])
             line_odds -= np.average(line_odds, weights=[part.rows for part in stretches])
@@ -84,17 +99,17 @@ def fit(columns: Columns, good: ArrayLike) -> Scorecard:
                 bin_odds[:, stretch.bins] = odds
             log_odds += bins.spread(bin_odds, 0.0)
             drafts.append((_without_points(name, features[name], bins, stretches), line_odds))
-    slope, intercept = calibrated(log_odds, outcomes)
+    slope, intercept = calibrated(log_odds, outcomes, shares)
     criteria = [_in_points(criterion, slope * line_odds) for criterion, line_odds in drafts]
     return Scorecard(
         round(EVEN + PER_LOG_ODDS * intercept),
         tuple(sorted(filter(_matters, criteria), key=_strength, reverse=True)),
-        int(outcomes.sum()),
-        int((~outcomes).sum()),
+        max(round(shares[outcomes].sum()), 1),
+        round(shares[~outcomes].sum()),
     )
 
 
-def _stretches(bins: Bins, scores: Floats, masses: Floats) -> list[Stretch]:
+def _stretches(bins: Bins, scores: Floats, masses: Floats, fewest: int, direction: int) -> list[Stretch]:
     if not scores.any():
         return []
     bad, good = bins.rows.tolist()
@@ -102,7 +117,7 @@ def _stretches(bins: Bins, scores: Floats, masses: Floats) -> list[Stretch]:
     singles = [single for single in singles if single.mass > 0]
     if bins.levels is not None:
         singles.sort(key=lambda single: single.score)
-    return simplified(singles, fewest_rows(len(bins.cells))) + ([missing] if missing.mass > 0 else [])
+    return simplified(singles, fewest, direction) + ([missing] if missing.mass > 0 else [])
 
 
 def _without_points(name: str, feature: Feature, bins: Bins, stretches: list[Stretch]) -> Criterion:
@@ -115,7 +130,9 @@ def _without_points(name: str, feature: Feature, bins: Bins, stretches: list[Str
         spans = [Span(levels=tuple(levels)) for levels in words]
         seen = None
     spans += [Span(missing=True)] * (len(stretches) - len(known))
-    lines = (Line(span, 0, part.good, part.bad) for span, part in zip(spans, stretches, strict=True))
+    lines = (
+        Line(span, 0, round(part.good), round(part.bad)) for span, part in zip(spans, stretches, strict=True)
+    )
     return Criterion(name, tuple(lines), seen, bins.rare)
 
 

@@ -3,25 +3,32 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from core.credit import adaboost, copies, evaluation
-from core.credit.features import Features
-from core.credit.learning import cuts, history, sound_history
+import numpy as np
+
+from core.credit import adaboost, copies, evaluation, monitoring
+from core.credit.features import rows_of
+from core.credit.learning import cuts, features, sound_history
 from core.credit.loans import Part
+from core.credit.monitoring import Watch
 from core.credit.points import passing_points
 from core.credit.predicting import Cases
-from core.data import Bools, Column, Floats
+from core.data import Bools, Column, Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)
 class Trial:
     """Each row of the history but its copies, scored by both methods without having been learned from."""
 
-    # Which rows of the history those are.
-    distinct: Bools
+    # Those rows' numbers, and how many copies there were.
+    numbers: Ints
+    copied: int
     good: Bools
+    weights: Floats
     points: Floats
     votes: Floats
     cutoff: float
+    # Where loans have dates: the later ones, scored by a card from the earlier.
+    later: Watch | None
 
     @property
     def accepted(self) -> Bools:
@@ -36,16 +43,24 @@ class TooFewToTry(Exception):
 
 def trial(table: Cases, parts: Mapping[Column, Part]) -> Trial:
     """Until a lender has chosen a cut-off, the history's share of good outcomes stands in."""
-    known, good, _ = sound_history(table, parts)
-    original = copies.originals(known, good)
+    past = sound_history(table, parts)
+    good, original = past.good, copies.originals(past.features, past.good)
     distinct = copies.distinct(original, good)
+    copied = int((~distinct).sum())
     if evaluation.scarcer(good[distinct]) < evaluation.FEWEST_OF_EACH:
-        raise TooFewToTry(good[distinct], int((~distinct).sum()))
+        raise TooFewToTry(good[distinct], copied)
+    known = features(table, textbook=True, rows=past.rows)
 
-    def vote(seen: Features, truth: Bools, new: Features) -> Floats:
-        return adaboost.fit(seen, truth, cuts(table.schema)).votes(new, len(next(iter(new.values())).values))
+    def vote(out: Bools) -> Floats:
+        model = adaboost.fit(rows_of(known, ~out), good[~out], cuts(table.schema))
+        return model.votes(rows_of(known, out), int(out.sum()))
 
-    votes = evaluation.held_out(history(table, textbook=True)[0], good, vote, original)
-    points = evaluation.held_out_points(known, good, original)
-    level = table.schema.cutoff_in_force or min(max(round(float(good.mean()), 2), 0.01), 0.99)
-    return Trial(distinct, good[distinct], points[distinct], votes[distinct], level)
+    votes = evaluation.held_out(vote, original, good)
+    points = evaluation.held_out_points(past.features, good, past.weights, original)
+    level = table.schema.cutoff_in_force or min(
+        max(round(float(np.average(good, weights=past.shares)), 2), 0.01), 0.99
+    )
+    kept = (good[distinct], past.shares[distinct], points[distinct], votes[distinct])
+    return Trial(
+        table.numbers[past.rows][distinct], copied, *kept, level, monitoring.out_of_time(table, past)
+    )

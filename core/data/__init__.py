@@ -1,6 +1,7 @@
 """Datasets as values: columns, rows and their facts. It knows no kind of data."""
 
 from core.data.facts import (
+    AS_OF,
     AUTHOR,
     BY_HAND,
     CARRIED,
@@ -10,6 +11,8 @@ from core.data.facts import (
     REFERENCE,
     SEARCHED,
     SOURCE,
+    STARTED,
+    SUBMITTER,
     Fact,
 )
 from core.data.schema import SEXES, Answered, Column, Exclusion, Kind, S, S_co, Schema, Unit

@@ -29,7 +29,9 @@ BY_HAND = Fact[tuple[int | str, ...]]("by_hand", tuple[int | str, ...], ())
 CARRIED = Fact[tuple[int, ...]]("carried", tuple[int, ...], ())
 # When the loan or enrolment began, and the day that the row's values describe.
 STARTED, AS_OF = (Fact[date | None](name, date | None, None) for name in ("started", "as_of"))
+# The name of the officer who sent it in through their team's link. They see only such rows of their own.
+SUBMITTER = Fact("submitter", str, "")
 
 # These have a column each in the database, to be searched by.
 SEARCHED: tuple[Fact[Any], ...] = (NAME, CLASS, REFERENCE, SOURCE, AUTHOR)
-COMMON_FACTS: tuple[Fact[Any], ...] = (*SEARCHED, BY_HAND, CARRIED, STARTED, AS_OF)
+COMMON_FACTS: tuple[Fact[Any], ...] = (*SEARCHED, BY_HAND, CARRIED, STARTED, AS_OF, SUBMITTER)

@@ -68,6 +68,8 @@ class Column:
     hidden: tuple[int, ...] = ()
     # The semester that a mark is of. A subject's own column has none.
     term: str = ""
+    # 1 if more may never earn fewer points, -1 if never more; 0 leaves it to the data.
+    direction: int = 0
 
     @property
     def shown_levels(self) -> list[str]:
@@ -94,8 +96,8 @@ class Schema:
 
     kind: ClassVar[Kind]
     facts: ClassVar[tuple[Fact[Any], ...]] = ()
-    # If set, rows that lack this fact change nothing that a model learns.
-    learned_from: ClassVar[Fact[Any] | None] = None
+    # If there are any, rows that have none of these facts change nothing that a model learns.
+    learned_from: ClassVar[tuple[Fact[Any], ...]] = ()
 
     columns: tuple[Column, ...] = ()
     # How many slots were ever given out, those of removed columns included.
@@ -125,6 +127,10 @@ class Schema:
     def levels_in_settings(self, column: Column) -> list[int]:
         """The indices of a category's words that a setting names. A copy keeps them even if unused."""
         return []
+
+    def for_a_copy(self) -> Self:
+        """Without what belongs to the original alone."""
+        return replace(self, answered=())
 
     def at(self, slot: int) -> Column:
         return next(column for column in self.columns if column.slot == slot)

@@ -158,7 +158,7 @@ class Table(Generic[S_co]):
                 unused = set(column.hidden) - set(schema.levels_in_settings(column))
                 levels = tuple("" if at in unused else word for at, word in enumerate(column.levels))
                 schema = schema.with_changed(replace(column, levels=levels))
-        return replace(self, schema=replace(schema, answered=()), values=values)
+        return replace(self, schema=schema.for_a_copy(), values=values)
 
     def column(self, column: Column) -> Floats:
         """Numbers, or a category's indices; NaN where missing."""

@@ -132,6 +132,7 @@ async def store(
         replace(row.with_fact(AUTHOR, context.author.id), number=dataset.next_number + at)
         for at, row in enumerate(rows)
     ]
+    rows = await about(schema).added(context, dataset, rows)
     saved = await context.save(dataset, Edit(Action.ADD, Table.of(schema, rows)), schema=schema)
     if context.in_group:
         return Reply(lines(say.saved_briefly(listed(list(map(title, rows)), 5)), trouble), brief=True)
@@ -139,9 +140,12 @@ async def store(
     text = lines(
         say.saved(schema.kind, len(rows), saved.name, saved.row_count), listing(schema, rows[:_SHOWN]), more
     )
+    steps = next_steps(schema.kind)
+    if len(rows) == 1 and (own := about(schema).button_for_new(rows[0])):
+        steps[0] = own
     again = about(schema).add_button()
     undo = undo_button(saved.revision)
     return Reply(
         paragraphs(text, trouble, say.in_the_example() if saved.example else ""),
-        [next_steps(schema.kind), [again, undo]],
+        [steps, [again, undo]],
     )

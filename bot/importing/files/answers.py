@@ -30,6 +30,9 @@ class Topic(StrEnum):
     # Whether a subject's own column stands over its terms', where they disagree.
     OVERALL = "overall"
     NAMESAKES = "namesakes"
+    # The date of a list of loans, and whether files of this shape are such lists.
+    AS_OF = "as_of"
+    RUNNING = "running"
     # Never asked: a caption or the preview's buttons set these.
     COLUMN = "column"
     TARGET = "target"

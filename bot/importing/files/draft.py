@@ -32,6 +32,8 @@ class Sheet:
     # Likewise from the title: whose term and which subject's marks these are.
     term: str = ""
     subject: str = ""
+    # Likewise the date of a list of loans, as 2026-06-30.
+    as_of: str = ""
     # Whether Timbang wrote it. This is worked out from the file's name, and is not in a draft.
     exported: bool = False
 
@@ -62,6 +64,7 @@ def dump(sheets: Sequence[Sheet]) -> bytes:
             [(each.header, each.withheld) for each in sheet.columns],
             sheet.term,
             sheet.subject,
+            sheet.as_of,
         )
         for sheet in sheets
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property, partial
 from pathlib import PurePath
 from typing import Any
@@ -10,29 +11,31 @@ import numpy as np
 
 from bot.importing import refusal_words as say
 from bot.importing.files.answers import NO, SAME, Answers, Question, Topic
+from bot.importing.files.classify import dates
 from bot.importing.files.classify import sheets as choice
 from bot.importing.files.classify.fields import FileField
 from bot.importing.files.classify.kind import kind_of
 from bot.importing.files.classify.ledger import pupil_fields
+from bot.importing.files.classify.list_date import list_date
 from bot.importing.files.classify.loanbook import general_fields, loan_books
 from bot.importing.files.classify.outcome_words import Outcomes, read_outcomes
 from bot.importing.files.classify.privacy import without_private
 from bot.importing.files.draft import Sheet
-from bot.importing.files.match import fitting, terms
-from bot.importing.files.match.matching import moved_together
+from bot.importing.files.match import fitting, loan_lists, terms
+from bot.importing.files.match.matching import match, moved_together
 from bot.importing.files.match.merging import Merged, merge
 from bot.importing.files.reshape import across_sheets
 from bot.importing.files.reshape.ledgers import reshaped
 from bot.importing.files.tables.naming import with_header
-from bot.importing.files.tables.titles import class_in
+from bot.importing.files.tables.titles import class_in, list_date_in
 from bot.importing.files.values import leaks, repeats
 from bot.importing.files.values.findings import Findings
 from bot.importing.files.values.row_reader import RowReader, Rows
 from bot.majors.terms import term_in
 from bot.reading import Role, key
 from bot.ui import Refusal
-from core.credit.book import CreditSchema, Outcome
-from core.data import NEW, Bools, Floats, Kind, Schema, Table, limits
+from core.credit.book import STAGE, CreditSchema, Outcome
+from core.data import NEW, REFERENCE, Bools, Floats, Kind, Schema, Table, limits
 from core.majors.ledger import PupilSchema
 
 # A file of nothing else still adds to the rows that are stored.
@@ -73,7 +76,11 @@ class Reading:
             without_private(with_header(each, answers)) if each.headerless else each for each in chosen
         ]
         self.kind = kind_of(self.sheets, file_name, answers, in_use)
-        self.sheets = [replace(each, exported=self._is_export(each)) for each in self.sheets]
+        self.has_births = self.kind is Kind.CUSTOMERS and any(
+            each.with_role(Role.AGE) for each in self.sheets
+        )
+        dated = dates.for_loans if self.kind is Kind.CUSTOMERS else dates.for_others
+        self.sheets = [replace(dated(each), exported=self._is_export(each)) for each in self.sheets]
         if self.kind is Kind.PUPILS:
             self.sheets = [replace(each, term=self._term_of(each)) for each in map(reshaped, self.sheets)]
             self.sheets = [replace(each, class_name=self._class_of(each)) for each in self.sheets]
@@ -84,6 +91,7 @@ class Reading:
             self._fields = loan_books(
                 self.sheets, answers, [each for each in others if each.kind is self.kind]
             )
+            self.sheets = list(map(self._with_list_date, self.sheets, self._fields))
         else:
             self._fields = [general_fields(each, answers) for each in self.sheets]
 
@@ -103,6 +111,12 @@ class Reading:
     @property
     def terms(self) -> list[str]:
         return list(dict.fromkeys(term for field in self._every_field for term in field.stored_terms))
+
+    @property
+    def list_dates(self) -> list[date]:
+        """Empty unless it is a list of running loans."""
+        days = {each.as_of for each in self.sheets if each.as_of and self.kind is Kind.CUSTOMERS}
+        return sorted(map(date.fromisoformat, days))
 
     @cached_property
     def outcomes(self) -> list[Outcomes]:
@@ -150,6 +164,8 @@ class Reading:
             )
             schema = reader.schema
         table, unread = repeats.joined(schema, parts, findings)
+        if self.list_dates:
+            table, unread = loan_lists.as_one_history(table, unread, self._slots(schema))
         if isinstance(schema, CreditSchema):
             table = replace(table, schema=leaks.guarded(table, self.fields, old, self.answers))
         merged = self._merged(table, unread, old, unused)
@@ -168,26 +184,60 @@ class Reading:
             own_numbers = unused and bool((np.diff(table.numbers, prepend=0) > 0).all())
             return Merged(table if own_numbers else replace(table, numbers=np.full(len(table), NEW)), [])
         schema = table.schema
-        slots = [column.slot for column in fitting.shared_columns(schema, self.fields)]
+        stored = {column.slot for column in old.schema.columns}
+        slots, old = self._slots(schema), Table.joined(schema, [old])
+        if self.list_dates:
+            return loan_lists.merged_list(
+                table, old, slots, unread, trust_names=self._trusts_names(table, old)
+            )
         settle: Callable[[Table[Any], Floats], None] | None = None
         adds_only = official = False
         if isinstance(schema, PupilSchema):
             # A ledger with marks in no subject that already counts is about the pupils who are there.
-            adds_only = not set(slots) & schema.counted & {column.slot for column in old.schema.columns}
+            adds_only = not set(slots) & schema.counted & stored
             official = not self.sheets[0].exported
             slots += terms.term_slots(schema, self._every_field)
             settle = partial(terms.averaged, slots=slots, answers=self.answers, official=official)
+        moved, applicants = self._trusts_names(table, old), self.outcome is None
+        found = match(
+            table,
+            old,
+            [] if adds_only else slots,
+            trust_names=moved or adds_only,
+            applicants=applicants,
+            moved=moved,
+        )
+        if applicants and isinstance(schema, CreditSchema):
+            found = loan_lists.with_their_loans(table, old, found)
+            # What was granted stands over what was asked for.
+            unread = (
+                unread
+                | np.array(
+                    [
+                        place >= 0 and bool(old[STAGE][place]) and not table[REFERENCE][row]
+                        for row, place in enumerate(found.places.tolist())
+                    ]
+                )[:, None]
+            )
         return merge(
             table,
-            Table.joined(schema, [old]),
+            old,
+            found,
             slots,
             unread,
             settle,
-            has_outcomes=self.outcome is not None,
+            has_outcomes=not applicants,
             adds_only=adds_only,
-            trust_names=self._trusts_names(table, old),
             official=official,
         )
+
+    def _slots(self, schema: Schema) -> list[int]:
+        return [column.slot for column in fitting.shared_columns(schema, self.fields)]
+
+    def _with_list_date(self, sheet: Sheet, fields: list[FileField]) -> Sheet:
+        """An export has each row's own dates and stage."""
+        titled = sheet.as_of or list_date_in(self._stem(sheet))
+        return replace(sheet, as_of="" if sheet.exported else list_date(fields, titled, self.answers))
 
     def _trusts_names(self, table: Table, old: Table) -> bool:
         """A class that has moved up shares only its names with the stored one."""

@@ -26,3 +26,12 @@ def test_a_sum_a_month_is_not_counted_in_months():
 
 def test_a_bucket_of_ages_is_known_beforehand():
     assert column("age_bucket", ["muda", "tua"]).left_out is None
+
+
+def test_a_row_with_a_headings_words_is_no_header():
+    lines = [
+        "loan_id,product,amount,rate,status",
+        "L1,AUTO,20000.5,7.1,paid",
+        "L2,STUDENT,38366.86,5.8,default",
+    ]
+    assert len(read(" / ".join([*lines, "L3,AUTO,900.5,7.2,paid"]))[1].table) == 3

@@ -38,6 +38,7 @@ def kind_of(sheets: Sequence[Sheet], file_name: str, answers: Answers, in_use: S
         found = {column_named(schema, cells.label) for cells in columns}
         if schema.stored and not {column for column in schema.criteria() if column.ratio is None} - found:
             return schema.kind
+    columns = [cells for cells in columns if cells.role is not Role.AGE]
     pupils = _signs_of_pupils(columns) + 2 * any(sheet.subject for sheet in sheets)
     customers = _signs_of_customers(columns)
     if max(pupils, customers) < 2:

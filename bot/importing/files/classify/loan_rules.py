@@ -58,7 +58,13 @@ def without_a_heading(cells: Cells) -> Verdict | None:
 
 
 def recorded_decision(cells: Cells) -> Verdict | None:
-    recorded = cells.role in (Role.DECISION, Role.DECISION_DATE, Role.DECISION_AUTHOR, Role.DECISION_CHANCE)
+    recorded = cells.role in (
+        Role.DECISION,
+        Role.DECISION_DATE,
+        Role.DECISION_AUTHOR,
+        Role.DECISION_CHANCE,
+        Role.RECOMMENDATION,
+    )
     return Verdict(cells.role, Basis.HEADING) if recorded else None
 
 

@@ -58,7 +58,7 @@ def loan_books(sheets: Sequence[Sheet], answers: Answers, books: Sequence[Schema
 
 
 def _loan_fields(sheet: Sheet, answers: Answers, books: Sequence[Schema]) -> list[FileField]:
-    fields, verdicts = _classified(ticks_as_words(sheet), loan_rules.RULES, answers)
+    fields, verdicts = _classified(_with_officers(ticks_as_words(sheet)), loan_rules.RULES, answers)
     fields = _without_own_results(fields)
     verdicts |= dict.fromkeys(
         _running_figures(fields), Verdict(Role.VALUE, Basis.BOTH, left_out=Exclusion.AFTER_LOAN)
@@ -72,6 +72,16 @@ def _loan_fields(sheet: Sheet, answers: Answers, books: Sequence[Schema]) -> lis
             fields[index] = replace(field, role=verdict.role, why=verdict.why, sure=verdict.sure)
     return one_of_each(
         [_with_column(each, verdicts[each.label], answers, lends=True) for each in fields], Kind.CUSTOMERS
+    )
+
+
+def _with_officers(sheet: Sheet) -> Sheet:
+    """With no decisions beside it, "Petugas" is who looks after the loan."""
+    author = sheet.with_role(Role.DECISION_AUTHOR)
+    if author is None or sheet.with_role(Role.DECISION):
+        return sheet
+    return replace(
+        sheet, columns=[replace(each, header=("AO",)) if each is author else each for each in sheet.columns]
     )
 
 

@@ -19,12 +19,13 @@ from bot.credit.outcomes import (
     normal,
     outcome_word,
     own_words,
+    stage_in,
 )
 from bot.importing.files.answers import Answers, Question, Topic
 from bot.importing.files.column import Cells
 from bot.reading import fold, heading_key, is_cross, is_error, is_no_number, key, yes_or_no
 from bot.ui import plain
-from core.credit.book import Outcome
+from core.credit.book import Outcome, Stage
 
 GOOD, BAD, NO_OUTCOME = "good", "bad", "none"
 MEANINGS = (GOOD, BAD, NO_OUTCOME)
@@ -122,13 +123,26 @@ class Outcomes:
         codes = [{GOOD: 1, BAD: 0}.get(self.meanings.get(word, ""), -1) for word in self.words.of_cells]
         return np.array(codes, dtype=np.int8)[self.words.cells.codes]
 
+    def stage_of(self, word: str, *, listed: bool) -> Stage | None:
+        """Outside a list of running loans, a loan with an outcome is taken to be over."""
+        said = stage_in(self.words.plain(word))
+        if self.meanings.get(word, NO_OUTCOME) == NO_OUTCOME:
+            return said
+        return said or Stage.RUNNING if listed else None
+
+    def stages(self, *, listed: bool) -> list[Stage | None]:
+        found = [self.stage_of(word, listed=listed) for word in self.words.of_cells]
+        return [found[code] for code in self.words.cells.codes.tolist()]
+
 
 def read_outcomes(cells: Cells, answers: Answers) -> Outcomes:
     words = Words(cells)
     said = {word: meaning for word in words.counts if (meaning := _said(words, word, answers))}
     known = {word: found for word in words.counts if (found := words.known(word))}
     pair = _pair(words, known, answers)
-    meanings = dict.fromkeys(filter(words.is_open, words.counts), NO_OUTCOME)
+    meanings = {
+        word: NO_OUTCOME for word in words.counts if words.is_open(word) or is_watched(words.plain(word))
+    }
     # In a book of repayments, a row that was only approved or refused has no outcome.
     mixed = len({each.pair.repayment for each in known.values()}) > 1
     for word, each in known.items():

@@ -25,16 +25,13 @@ from bot.reading import (
     unit_of,
     yes_or_no,
 )
+from bot.reading.dates import MONTH
 from core.data import Unit, limits
 
-_MONTH = (
-    "(?:jan(?:uar[iy])?|[fp]eb(?:ruar[iy])?|mar(?:et|ch)?|apr(?:il)?|mei|may|jun[ie]?|jul[iy]?|ag[sut]"
-    "|agust(?:us)?|aug(?:ust)?|sept?(?:ember)?|o[ck]t(?:ober)?|no[pv](?:ember)?|de[cs](?:ember)?)"
-)
 _DATE = re.compile(
     r"(?:[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}[-/. ][0-9]{1,2}[-/. ][0-9]{2,4})(?:[ t].*)?"
-    rf"|(?:[^0-9]{{1,30}}, ?)?(?:[0-9]{{1,2}}[-/. ])?{_MONTH}[-/. ](?:[0-9]{{1,2}}, )?[0-9]{{2,4}}(?: .*)?"
-    rf"|[0-9]{{1,2}}-{_MONTH}|[0-9]{{1,2}}[-/]20[0-9]{{2}}|20[0-9]{{2}}-[01][0-9]",
+    rf"|(?:[^0-9]{{1,30}}, ?)?(?:[0-9]{{1,2}}[-/. ])?{MONTH}[-/. ](?:[0-9]{{1,2}}, )?[0-9]{{2,4}}(?: .*)?"
+    rf"|[0-9]{{1,2}}-{MONTH}|[0-9]{{1,2}}[-/]20[0-9]{{2}}|20[0-9]{{2}}-[01][0-9]",
     re.IGNORECASE,
 )
 # With its leading zero lost to a spreadsheet, a mobile number is only a number; an NISN starts with zero.
@@ -347,6 +344,8 @@ def without_private(sheet: Sheet) -> Sheet:
 
 
 def _screened(seen: Seen) -> Cells:
+    if seen.cells.withheld:
+        return seen.cells
     cells, role = seen.cells, verdict_of(RULES, seen).role
     if role not in WITHHELD:
         return traces.without_traces(cells)

@@ -107,7 +107,7 @@ def chosen(sheets: list[Sheet], answers: Answers) -> list[Sheet]:
     """A sheet that was passed over can still be asked for by name."""
     sheets = [replace(sheet, term=term_in(sheet.name) or sheet.term) for sheet in sheets]
     useful = of_people(sheets)
-    # Two versions of one list would double everyone. Two terms or two subjects add to one another.
+    # Two versions of one list would double everyone. Two terms, subjects or months add to one another.
     people = [(sheet, _people(sheet)) for sheet in useful] if len(useful) > 1 else []
     repeats = [
         (a, b)
@@ -146,6 +146,8 @@ def _complement(one: Sheet, other: Sheet) -> bool:
         titled = sheet.subject or subject_in(sheet.name, bare=True)
         return found or ({(key(titled), sheet.term)} if titled else set())
 
+    if one.as_of and other.as_of and one.as_of != other.as_of and not (marks(one) or marks(other)):
+        return True
     ours, theirs = marks(one), marks(other)
     clash = any(subject == same and (a == b or not a or not b) for subject, a in ours for same, b in theirs)
     return bool(ours and theirs) and not clash

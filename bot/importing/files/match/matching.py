@@ -8,8 +8,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from core.credit.book import GOOD
-from core.data import CLASS, NAME, REFERENCE, SOURCE, Ints, Table
+from core.credit.book import GOOD, STAGE
+from core.data import CLASS, NAME, REFERENCE, SOURCE, STARTED, Ints, Table
 
 NO_MATCH = -1
 # Fewer shared people than this could be chance.
@@ -74,9 +74,17 @@ class _Matcher:
                 *([] if self.any_class else [(new[CLASS], old[CLASS])]),
             )
         )
-        return not differ and not (
-            new[GOOD][row] is None and old[GOOD][place] is not None and self.share_equal(row, place) < 1
+        applies = new[GOOD][row] is None and new[STAGE][row] is None
+        lent = old[GOOD][place] is not None or old[STAGE][place] is not None
+        return (
+            not differ
+            and self.same_start(row, place)
+            and not (applies and lent and self.share_equal(row, place) < 1)
         )
+
+    def same_start(self, row: int, place: int) -> bool:
+        mine, theirs = self.new[STARTED][row], self.old[STARTED][place]
+        return not mine or not theirs or mine == theirs
 
     def related_sources(self, evidence: Iterable[int]) -> set[str]:
         """The earlier files that this one is a version of: they have half of either's people in common."""
@@ -133,9 +141,9 @@ def match(
 
     def is_not_a_new_application(row: int, place: int) -> bool:
         """A member's number stays the same from one loan to the next."""
-        return (
-            trust_names or not applicants or old[GOOD][place] is None or matcher.share_equal(row, place) == 1
-        )
+        waiting = old[GOOD][place] is None and old[STAGE][place] is None
+        same_loan = trust_names or not applicants or waiting or matcher.share_equal(row, place) == 1
+        return same_loan and matcher.same_start(row, place)
 
     by_both = pair(
         lambda table, at: _reference(table, at) and (_reference(table, at), _name(table, at)),
@@ -166,6 +174,10 @@ def match(
         ),
         may_be_same,
     )
+    pair(
+        lambda table, at: _name(table, at) and table[STARTED][at] and (_name(table, at), table[STARTED][at]),
+        may_be_same,
+    )
     sure = set(matcher.pairs)
 
     nameless = pair(lambda table, at: not table[NAME][at] and values(table, at), may_be_same)
@@ -176,7 +188,7 @@ def match(
     unique = [row for row in by_name if all(counts[_name(new, row)] == 1 for counts in often)]
     related = matcher.related_sources([*sure, *nameless, *unique])
     # A number with another name is a corrected name only where most of that file's numbers keep theirs.
-    by_number = pair(_reference)
+    by_number = pair(_reference, matcher.same_start)
     agree, clash = (Counter(old[SOURCE][place] for place in found.values()) for found in (by_both, by_number))
     doubtful = set()
     for row, place in (nameless | by_name | by_number).items():

@@ -9,9 +9,11 @@ import numpy as np
 
 from bot.datasets.fields import Field
 from bot.datasets.kinds import about
-from bot.importing.files.match.matching import NO_MATCH, match
-from core.credit.book import GOOD
-from core.data import AUTHOR, BY_HAND, CARRIED, NAME, NEW, REFERENCE, SOURCE, Bools, Floats, Table
+from bot.importing.files.match.matching import NO_MATCH, Matches
+from core.credit.book import BAD_SINCE, GOOD, STAGE
+from core.data import AUTHOR, BY_HAND, CARRIED, NAME, NEW, REFERENCE, SOURCE, SUBMITTER, Bools, Floats, Table
+
+_OF_AN_OUTCOME = (GOOD, STAGE, BAD_SINCE)
 
 
 @dataclass(frozen=True)
@@ -25,23 +27,36 @@ class Merged:
     namesakes: int = 0
     # Rows that only add to someone, and found nobody.
     strangers: tuple[str, ...] = ()
+    # Of a list of loans: stored ones that it shows to have left, applications whose loans it has, and
+    # rows of which a later list is stored.
+    left: int = 0
+    granted: int = 0
+    outdated: int = 0
 
     @property
     def new(self) -> int:
         return len(self.put) - len(self.retire)
 
+    def applied_to(self, old: Table) -> Table:
+        """The rows as they would then stand."""
+        old, new = Table.joined(self.put.schema, [old]), self.put.numbers == NEW
+        numbers = np.where(new, old.numbers.max(initial=0) + new.cumsum(), self.put.numbers)
+        parts = [old.take(~np.isin(old.numbers, self.retire)), replace(self.put, numbers=numbers)]
+        table = Table.joined(old.schema, parts)
+        return table.take(np.argsort(table.numbers))
+
 
 def merge(
     new: Table,
     old: Table,
+    found: Matches,
     slots: list[int],
     unread: Bools,
-    settle: Callable[[Table, Floats], None] | None,
+    settle: Callable[[Table, Floats], None] | None = None,
     *,
     has_outcomes: bool,
-    adds_only: bool,
-    trust_names: bool,
-    official: bool,
+    adds_only: bool = False,
+    official: bool = False,
 ) -> Merged:
     """`slots` are the columns that the file has. Both tables must have the same schema.
 
@@ -49,14 +64,6 @@ def merge(
 
     A typed row becomes the file's if the file changes it or, being `official`, confirms someone else's.
     """
-    found = match(
-        new,
-        old,
-        [] if adds_only else slots,
-        trust_names=trust_names or adds_only,
-        applicants=not has_outcomes,
-        moved=trust_names,
-    )
     matched = found.places != NO_MATCH
     before, theirs = old.take(found.places[matched]), new.take(matched)
     values = before.values.copy()
@@ -69,7 +76,11 @@ def merge(
     if settle:
         settle(before, values)
     # A file that only adds to people does not rename them.
-    given = set(theirs.facts) - ({NAME} if adds_only else set()) - (set() if has_outcomes else {GOOD})
+    given = (
+        set(theirs.facts)
+        - ({NAME} if adds_only else set())
+        - (set() if has_outcomes else set(_OF_AN_OUTCOME))
+    )
     facts = {
         each.fact: _merged(each, before, theirs)
         for each in about(new.schema).all_fields
@@ -99,7 +110,7 @@ def _merged(field: Field[Any], before: Table, file: Table) -> list[Any]:
     if field.first_stays:
         return [now if was == fact.blank else was for was, now, _ in rows]
     return [
-        was if fact.name in by_hand or (now == fact.blank and fact is not GOOD) else now
+        was if fact.name in by_hand or (now == fact.blank and fact not in _OF_AN_OUTCOME) else now
         for was, now, by_hand in rows
     ]
 
@@ -108,6 +119,8 @@ def _taken_over(rows: Table, file: Table, slots: list[int]) -> Table:
     """Rows that were typed are from now on the file's, and remember the values that it did not give."""
     sources, authors, carried = list(rows[SOURCE]), list(rows[AUTHOR]), list(rows[CARRIED])
     for index in (index for index, source in enumerate(rows[SOURCE]) if not source):
-        sources[index], authors[index] = file[SOURCE][index], file[AUTHOR][index]
+        sources[index] = file[SOURCE][index]
+        # An application stays its officer's case.
+        authors[index] = (rows if rows[SUBMITTER][index] else file)[AUTHOR][index]
         carried[index] = tuple(np.setdiff1d(np.flatnonzero(~np.isnan(rows.values[index])), slots).tolist())
     return rows.with_facts({SOURCE: sources, AUTHOR: authors, CARRIED: carried})

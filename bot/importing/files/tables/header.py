@@ -53,6 +53,11 @@ def _anchor(top: list[list[str]]) -> int | None:
     width = sorted(len(filled[index]) for index in usable)[len(usable) * 3 // 4]
     wide = next(index for index in usable if len(filled[index]) >= 0.7 * width)
     near = [index for index in usable if index <= wide + _MOST_SUBHEADERS and _is_header(top, index)]
+    # Under a row of headings, one with figures is someone's, even if a cell of it says "Student".
+    worded = next((index for index in near if _is_words(filled[index]) and index == wide), len(top))
+    near = [
+        index for index in near if index <= worded or not _has_figures(filled[index], len(filled[worded]))
+    ]
     named = [index for index in near if any(role_of(cell) is Role.NAME for cell in filled[index])]
     # Workings to the right of the table may repeat its headings further down.
     places = {index: list(map(role_of, top[index])).index(Role.NAME) for index in named}
@@ -106,6 +111,12 @@ def _is_codes(cells: list[str]) -> bool:
 
 def _is_words(row: list[str]) -> bool:
     return not any(map(read_number, row)) and len(set(row)) > 0.9 * len(row)
+
+
+def _has_figures(cells: list[str], width_above: int) -> bool:
+    return len(cells) <= width_above and any(
+        re.fullmatch(r"[0-9]+[.,][0-9]+|[0-9]{5,}", cell) for cell in cells
+    )
 
 
 def _is_superheader(row: list[str], below: list[str], header: list[str]) -> bool:

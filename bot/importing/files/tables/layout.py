@@ -14,7 +14,7 @@ from bot.importing.files.failure import Unreadable, Why
 from bot.importing.files.grid.cells import SPARE_COLUMNS, WIDEST_LEDGER, Grid, plain_cells
 from bot.importing.files.tables.header import header_rows_of, headings, with_legend
 from bot.importing.files.tables.people import filled_cells, people_among
-from bot.importing.files.tables.titles import announced_class, class_in, subject_in
+from bot.importing.files.tables.titles import announced_class, class_in, list_date_in, subject_in
 from bot.majors.mark_headings import names_subject
 from bot.majors.terms import term_in
 from bot.reading import Role, given_once, heading_key, role_of, tidy
@@ -77,7 +77,9 @@ def find_table(grid: Grid) -> Sheet | None:
     sheet = Sheet(
         clean(grid.name), class_in(titles), numbers[people], numbers[~people], shifted[people], in_table
     )
-    return replace(sheet, term=term_in(titles, with_grade=False), subject=subject_in(titles))
+    return replace(
+        sheet, term=term_in(titles, with_grade=False), subject=subject_in(titles), as_of=list_date_in(titles)
+    )
 
 
 def _narrowed(rows: list[list[Cell]], width: int) -> list[list[Cell]]:

@@ -1,4 +1,4 @@
-"""The class and the subject that a ledger's title, sheet or file name speaks of."""
+"""The class, the subject and the date that a table's title, sheet or file name speaks of."""
 
 import re
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.importing.files.column import Cell
 from bot.majors.mark_headings import split_part
 from bot.majors.subjects import subject_of
+from bot.reading.dates import dates_in
 from core.data import limits
 
 _GRADE = r"(?:XII|XI|X|IX|VIII|VII|1[0-2]|[7-9])"
@@ -31,6 +32,7 @@ _AFTER_SUBJECT = re.compile(
     rf"[\s,_-]+(?:kelas|kls|sem\w*|smt|tahun|t[ap]|20[0-9]{{2}}|{_GRADE})\b", re.IGNORECASE
 )
 _BARE = re.compile(rf"(?<![^\W_])(?=[XVI])({_NAME})", re.IGNORECASE)
+_PRINTED = re.compile(r"(?:cetak|print|unduh)[^0-9]*[^|]*", re.IGNORECASE)
 
 
 def class_in(text: str, *, bare: bool = False) -> str:
@@ -52,3 +54,9 @@ def subject_in(text: str, *, bare: bool = False) -> str:
     # Without the class and the term that may follow it.
     names = [split_part(_AFTER_SUBJECT.split(name)[0].strip(" :-_"))[0] for name in named]
     return next((name[: limits.NAME_LENGTH] for name in names if subject_of(name)), "")
+
+
+def list_date_in(text: str) -> str:
+    """The latest that is not the day of printing: a letterhead may have the day of founding."""
+    found = (day for cell in _PRINTED.sub("", text).split("|") for day in dates_in(cell))
+    return max(map(str, found), default="")

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,6 +16,7 @@ from bot.datasets.kinds import about
 from bot.importing import import_words
 from bot.importing.files.answers import NO, YES, Answers, Question, Topic
 from bot.importing.files.classify.fields import FileField
+from bot.importing.files.classify.list_date import dates_of
 from bot.importing.files.classify.outcome_words import read_outcomes
 from bot.importing.files.classify.subject_marks import ENOUGH_PUPILS
 from bot.importing.files.classify.traces import REMOVED
@@ -28,8 +30,9 @@ from bot.reading import value_words as say
 from bot.reading.units import DECIMALS
 from bot.reading.values import BOUNDS, SETTLES_DECIMALS, by_magnitude, read_name
 from bot.ui import Refusal, plain
-from core.credit.book import DECISION, GOOD, CreditSchema, Decision
+from core.credit.book import BAD_SINCE, DECISION, FIRST_LISTED, GOOD, STAGE, CreditSchema, Decision
 from core.data import (
+    AS_OF,
     AUTHOR,
     CLASS,
     NAME,
@@ -318,12 +321,27 @@ class RowReader:
             ]
             facts[INTEREST] = [tuple(dict.fromkeys(sum(wished, ()))) for wished in zip(*wishes, strict=True)]
         if isinstance(schema, CreditSchema):
-            outcomes = self._cells(Role.OUTCOME)
-            if cells := self._cells(Role.DECISION) or (outcomes if schema.repayment else None):
-                facts[DECISION] = self._decisions(cells)
-            if outcomes:
-                codes = read_outcomes(outcomes, self._answers).codes.tolist()
-                facts[GOOD] = [None if code < 0 else code == 1 for code in codes]
+            facts = self._of_loans(schema) | facts
+        return facts
+
+    def _of_loans(self, schema: CreditSchema) -> dict[Fact[Any], Sequence[Any]]:
+        facts: dict[Fact[Any], Sequence[Any]] = {**dates_of(self._fields)}
+        outcomes, as_of = self._cells(Role.OUTCOME), self._sheet.as_of
+        if cells := self._cells(Role.DECISION) or (outcomes if schema.repayment else None):
+            facts[DECISION] = self._decisions(cells)
+        if not outcomes:
+            return facts
+        found = read_outcomes(outcomes, self._answers)
+        facts[GOOD] = [None if code < 0 else code == 1 for code in found.codes.tolist()]
+        facts[STAGE] = stages = found.stages(listed=bool(as_of))
+        if as_of:
+            given, day = facts.get(AS_OF, [None] * self._size), date.fromisoformat(as_of)
+            facts[AS_OF] = facts[FIRST_LISTED] = [
+                (own or day) if stage else None for own, stage in zip(given, stages, strict=True)
+            ]
+            facts[BAD_SINCE] = [
+                own if good is False else None for own, good in zip(facts[AS_OF], facts[GOOD], strict=True)
+            ]
         return facts
 
     def _decisions(self, cells: Cells) -> list[Decision | None]:

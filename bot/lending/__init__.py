@@ -1,0 +1,1 @@
+"""Lending month after month: the locked card, its monitoring, and the queue."""

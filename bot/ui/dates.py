@@ -1,0 +1,16 @@
+"""Dates as each language writes them."""
+
+from datetime import date
+
+from bot.ui.language import pick
+
+
+def month_text(day: date) -> str:
+    names = pick(
+        "Jan Feb Mar Apr Mei Jun Jul Agu Sep Okt Nov Des", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+    )
+    return f"{names.split()[day.month - 1]} {day.year}"
+
+
+def day_text(day: date) -> str:
+    return f"{day.day} {month_text(day)}"

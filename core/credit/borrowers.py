@@ -1,0 +1,48 @@
+"""Applicants who may be someone whose earlier loan went bad."""
+
+from collections import defaultdict
+from datetime import date
+
+from core.credit.book import GOOD
+from core.data import NAME, REFERENCE, STARTED, Row, Schema, Table, Unit
+
+# With no loan date, a borrower may have aged by up to this much. An age is good to a year either way.
+_YEARS_SINCE, _SLACK = 10, 2
+
+
+class BadBorrowers:
+    def __init__(self, table: Table) -> None:
+        self._found: defaultdict[str, list[Row]] = defaultdict(list)
+        for at in (at for at, good in enumerate(table[GOOD]) if good is False):
+            row = table.row(at)
+            for key in _keys(row):
+                self._found[key].append(row)
+
+    def like(self, schema: Schema, applicant: Row, today: date) -> list[Row]:
+        """Those with the same account number, or with the same name and a sex and age that allow it."""
+        same = {row.number: row for key in _keys(applicant) for row in self._found.get(key, ())}
+        return [
+            row
+            for row in same.values()
+            if row.number != applicant.number
+            and (
+                (row[REFERENCE] and row[REFERENCE] == applicant[REFERENCE])
+                or _may_be(schema, applicant, row, today)
+            )
+        ]
+
+
+def _keys(row: Row) -> list[str]:
+    return [f"{fact.name} {row[fact].casefold()}" for fact in (NAME, REFERENCE) if row[fact]]
+
+
+def _may_be(schema: Schema, applicant: Row, earlier: Row, today: date) -> bool:
+    started = earlier[STARTED]
+    fewest, most = ((today - started).days / 365.25,) * 2 if started else (0, _YEARS_SINCE)
+    for column in schema.stored:
+        gap = applicant.value(column) - earlier.value(column)
+        if column.unit is Unit.SEX and abs(gap) > 0:
+            return False
+        if column.unit is Unit.AGE and (gap < fewest - _SLACK or gap > most + _SLACK):
+            return False
+    return True
