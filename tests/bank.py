@@ -47,9 +47,9 @@ class Bank:
             else 3 + random.gamma(3, 8 / 3, size)
         )
         self.bad_at = np.where(self.goes_bad, np.minimum(when, term), np.inf)
-        # A tenth of the good loans are repaid early, and bad ones are written off after two years.
+        # A tenth of the good loans are repaid early, and bad ones are written off after one to two years.
         early = np.where(random.random(size) < 0.1, random.uniform(0.4, 1, size), 1)
-        self.leaves_at = np.where(self.goes_bad, self.bad_at + 24, term * early)
+        self.leaves_at = np.where(self.goes_bad, self.bad_at + random.uniform(12, 24), term * early)
 
     def _people(self, recent, more_risk=0.0):
         random, size = self._random, len(recent)

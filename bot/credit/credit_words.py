@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.datasets.kinds import people
+from bot.reading.dates import read_date
 from bot.ui import Words, bold, code, counted, listed, naming, number, percent, pick, quoted
 from bot.ui.dates import day_text
 from core.credit.book import Decision, Stage
@@ -135,8 +136,14 @@ def decided(decision: Decision) -> str:
         if decision.chance is None
         else pick("peluang saat itu ", "chance then ") + percent(decision.chance)
     )
-    facts = ", ".join(filter(None, (decision.author, decision.date, chance)))
-    return pick(f"{verdict} petugas", f"{verdict} by an officer") + (f" ({facts})" if facts else "")
+    facts = ", ".join(filter(None, (day_of(decision), chance)))
+    who = decision.author or pick("petugas", "an officer")
+    return pick(f"{verdict} oleh {who}", f"{verdict} by {who}") + (f" ({facts})" if facts else "")
+
+
+def day_of(decision: Decision) -> str:
+    """One that came in a file may be written in any way."""
+    return day_text(day) if (day := read_date(decision.date)) else decision.date
 
 
 def chance(of_what: str, *values: float) -> str:
@@ -366,6 +373,10 @@ memo_button = Words("Cetak memo", "Print the memo")
 lock_button = Words("🔒 Kunci kartu skor", "🔒 Lock the card")
 proposal_button = Words("Usulan kartu baru", "The next card")
 decide_one_button = naming(str, "Nilai {}", "Decide {}")
+only_advice = Words(
+    "Ini baru saran kartu skor. Anda dikabari setelah admin memutuskan.",
+    "This is only the card's advice. You will be told when an admin decides.",
+)
 advice_today = Words("Jika dinilai hari ini", "If it were scored today")
 outcome_on_record = naming(str, "Hasilnya sudah tercatat: {}.", "The outcome is on record: {}.")
 stays_locked = naming(
@@ -417,14 +428,15 @@ def no_such_version(wanted: int, latest: int | None) -> str:
 
 def running_loans(running: Running, good: str, bad: str) -> str:
     young, old = number(running.young), number(running.stragglers)
+    when = f"{pick('Per', 'As of')} {day_text(running.as_of)}, " if running.as_of else ""
     guessed = pick(" (ditaksir dari baki debet)", " (judged from the balance)") if running.estimated else ""
     cut = pick(
         f"; {old} yang sudah lewat tenor tidak dipakai, karena yang lunas tak lagi terdaftar",
         f"; {old} past their term are left out, because the repaid ones are no longer listed",
     )
     done = pick(
-        f"Per {day_text(running.as_of)}, {young} pinjaman muda dihitung sesuai umurnya{guessed}",
-        f"As of {day_text(running.as_of)}, {young} young loans count by their age{guessed}",
+        f"{when}{young} pinjaman muda dihitung sesuai umurnya{guessed}",
+        f"{when}{young} young loans count by their age{guessed}",
     )
     meaning = pick(
         f". Peluang {good} berarti tidak pernah {bad} sampai tenor habis.",

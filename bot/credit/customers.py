@@ -125,7 +125,9 @@ class Customers(Predicting):
     def row_buttons(self, schema: CreditSchema, row: Row, chance: float = math.nan) -> list[Button]:
         """One tap for an officer's decision and, later, one for how the loan went."""
         setting, decision = partial(EditRow.setting, self.kind, row), row[DECISION]
-        if not is_application(row) or (decision and not decision.accepted and schema.repayment):
+        if not is_application(row) or (
+            decision and schema.repayment and (schema.from_lists or not decision.accepted)
+        ):
             return []
         if decision:
             return [

@@ -152,8 +152,17 @@ def _detail(
         ]
         if sample is not None and decisions.verdicts[0]:
             advice = _advice(decisions, sample)
-    text = paragraphs(decisions.entry(0, 4), decisions.breakdown(0), advice, lines(known, decisions.footer()))
-    record = about(schema).row_buttons(schema, row, decisions.chances[0]) if row.number else []
+    text = paragraphs(
+        decisions.entry(0, 4),
+        decisions.breakdown(0),
+        advice,
+        lines(known, say.only_advice() if dataset.officer else "", decisions.footer()),
+    )
+    record = (
+        about(schema).row_buttons(schema, row, decisions.chances[0])
+        if row.number and not dataset.officer
+        else []
+    )
     return Reply(text, [record, [rules_button(options)]], then=chart)
 
 
@@ -182,6 +191,8 @@ def _advice(decisions: ScorecardDecisions, sample: Floats) -> str:
         return most or (
             "" if decisions.to_fill_in(0) else say.nothing_turns([each.name for each in adviser.levers], held)
         )
+    if found == largest:
+        return most
     changes = [
         say.change(each.name, amount(each, row.value(each)), amount(each, value))
         for each, value in found.items()

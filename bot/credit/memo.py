@@ -1,7 +1,5 @@
 """/ekspor memo: one decision on one page."""
 
-from datetime import date
-
 from bot.credit import credit_words, records
 from bot.credit import record_words as say
 from bot.credit.customer_fields import SUBMITTER_FIELD
@@ -10,7 +8,7 @@ from bot.datasets.kinds import about
 from bot.datasets.targets import find_row, with_rows
 from bot.engine import Context
 from bot.reading import Options
-from bot.reading.dates import read_date, today
+from bot.reading.dates import today
 from bot.ui import Attachment, Refusal, Reply, bold, day_text, number, shortened, title
 from bot.ui.documents import Grid, Text, as_docx
 from bot.ui.sheets import file_name
@@ -38,13 +36,12 @@ async def send_memo(context: Context, wanted: str) -> Reply:
 
 def _memo(dataset: Dataset[CreditSchema], row: Row, decision: Decision) -> Attachment:
     schema, decided = dataset.schema, row[DECISION] is not None
-    day: date | None = read_date(decision.date)
     facts = [
         (say.applicant_label(), title(row, 80)),
         (about(schema).reference.label(), row[REFERENCE]),
         (SUBMITTER_FIELD.label(), row[SUBMITTER]),
         (say.decided_by(), decision.author if decided else ""),
-        (say.date_label(), day_text(day) if day else decision.date),
+        (say.date_label(), credit_words.day_of(decision)),
         (say.advice_label(), records.advice_text(schema, decision)),
     ]
     verdict = credit_words.verdict(1 if decision.accepted else -1) if decided else say.undecided()

@@ -22,12 +22,12 @@ from storage.edits import Edit
 from storage.history import Action
 
 
-def row_buttons(dataset: Dataset, row: Row) -> list[Sequence[Button]]:
+def row_buttons(dataset: Revealed, row: Row) -> list[Sequence[Button]]:
     described, which = about(dataset.schema), f"#{row.number}"
     why = Button(say.why_button(), described.run(Options(rest=which)))
     change = Button(say.edit_button(), EditRow(dataset.kind, which))
     return [
-        described.row_buttons(dataset.schema, row),
+        [] if dataset.officer else described.row_buttons(dataset.schema, row),
         [why, change, Button(say.delete_button(), DeleteRows(dataset.kind, which))],
     ]
 

@@ -7,7 +7,7 @@ from bot.datasets.fields import CLASS_FIELD, Field
 from bot.datasets.kinds import about
 from bot.engine import Rank
 from bot.ui import amount, bold, lines, shortened, title, unit_suffix
-from core.data import Column, Row, Schema, Table, Unit, units
+from core.data import Column, Exclusion, Row, Schema, Table, Unit, units
 
 VALUES_IN_A_LIST = 4
 _SAMPLES = {
@@ -55,6 +55,7 @@ def card(schema: Schema, row: Row, *, for_pupil: bool = False) -> str:
     values = [
         (column.name, amount(column, row.value(column)) + about(schema).detail_text(schema, row, column))
         for column in schema.columns
+        if column.left_out is not Exclusion.AFTER_LOAN or row.cell(column) is not None
     ]
     facts = [*shown([CLASS_FIELD, about(schema).reference]), *values, *shown(about(schema).fields)]
     return lines(

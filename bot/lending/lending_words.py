@@ -16,10 +16,6 @@ open_to_decide = Words(
     "Ini saran kartu skor. Buka satu pengajuan untuk mencatat keputusannya.",
     "This is the card's advice. Open an application to record its decision.",
 )
-admins_decide = Words(
-    "Ini baru saran kartu skor. Anda dikabari setelah admin memutuskan.",
-    "This is only the card's advice. You will be told when an admin decides.",
-)
 
 locked = naming(
     number,
@@ -46,9 +42,7 @@ ask_to_renew = Words(
 )
 added = naming(listed, "• Kriteria baru: {}", "• New criteria: {}")
 dropped = naming(listed, "• Tidak lagi berpoin: {}", "• No longer scored: {}")
-moved = naming(
-    lambda each: listed(each, 6), "• Perubahan poin terbesar: {}", "• The largest changes in points: {}"
-)
+moved = naming(listed, "• Perubahan poin terbesar: {}", "• The largest changes in points: {}")
 no_later_loans = Words(
     "Belum ada pinjaman baru sejak kartu dikunci. Kirim daftar bulan berikutnya.",
     "There is no later loan since the card was locked. Send next month's list.",

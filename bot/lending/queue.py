@@ -1,6 +1,6 @@
 """/antrean."""
 
-from bot.credit import models
+from bot.credit import credit_words, models
 from bot.credit.calls import DecideCredit, ShowQueue
 from bot.credit.filters import officers_of
 from bot.datasets.kinds import about
@@ -9,7 +9,7 @@ from bot.lending import lending_words as say
 from bot.reading import Options
 from bot.ui import Button, Refusal, Reply, common_words, in_rows, lines, paragraphs, title
 from core.credit import learning
-from core.data import Kind
+from core.data import SUBMITTER, Kind
 
 _PAGE = 8
 
@@ -28,9 +28,8 @@ async def show_queue(context: Context, call: ShowQueue) -> Reply:
         entries, footer = [decisions.entry(at, 0) for at in range(len(page))], ""
     except Refusal as refusal:
         entries, footer = list(map(title, page.rows())), refusal.text
-    senders = [
-        f"   {say.officer(name)}" if name and not dataset.officer else "" for name in officers_of(page)
-    ]
+    names = [sender or named for sender, named in zip(page[SUBMITTER], officers_of(page), strict=True)]
+    senders = [f"   {say.officer(name)}" if name and not dataset.officer else "" for name in names]
     opening = [Button(f"🔎 {title(row, 16)}", DecideCredit().about(row.number)) for row in page.rows()]
     turns = [
         *([Button("⏮", ShowQueue(after=0))] if not rest.all() else []),
@@ -41,6 +40,6 @@ async def show_queue(context: Context, call: ShowQueue) -> Reply:
         heading,
         *map(lines, entries, senders),
         footer,
-        say.admins_decide() if dataset.officer else say.open_to_decide(),
+        credit_words.only_advice() if dataset.officer else say.open_to_decide(),
     )
     return Reply(text, [*in_rows(opening), turns], replaces=call.after is not None)

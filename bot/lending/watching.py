@@ -84,7 +84,7 @@ def _report(watch: Watch, rows: Table[CreditSchema], locked: Version | None) -> 
         else say.no_later_loans(),
         *(_table(name, found) for name, found in groups.items()),
         say.legend(bad) if groups else "",
-        _drift_text(shift, len(watch.newer)),
+        _drift_text(shift, len(watch.newer)) if locked else "",
         _overrides(watch, rows, bad),
     )
     return _Report(text, {name: groups[name] for name in list(groups)[:2]})

@@ -87,6 +87,8 @@ class CreditSchema(PredictingSchema):
     lends = True
 
     outcome: Outcome = Outcome()
+    # Whether monthly lists bring its outcomes, so that nobody need record them.
+    from_lists: bool = False
     # None while the card follows the data.
     locked: CardInForce | None = None
 

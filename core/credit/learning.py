@@ -67,8 +67,8 @@ def features_for(card: Scorecard, table: Cases) -> Features:
 class Running:
     """What was done about loans that are still running."""
 
-    # The date of the latest list.
-    as_of: date
+    # The date of the latest list, if one was given.
+    as_of: date | None = None
     # None if their ages cannot be told, so that nothing could be done.
     curve: Curve | None = None
     # Good loans that count in part, and loans that were left out.
@@ -98,7 +98,7 @@ class History:
 def sound_history(table: Cases, parts: Mapping[Column, Part]) -> History:
     found, ages, as_of = outcomes(table), ages_of(table, parts), latest_list(table)
     rows = found >= 0
-    if ages is None or as_of is None:
+    if ages is None:
         unaged = Running(as_of) if as_of and Stage.RUNNING in table[STAGE] else None
         return History(rows, features(table, rows=rows), found[rows] == 1, running=unaged)
     # A running loan with no outcome is not bad yet, which is all that "good" says of the others.

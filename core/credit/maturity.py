@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -43,36 +44,53 @@ _CANDIDATES = np.array(
 )
 
 
-def fit(age: Floats, term: Floats, bad: Bools, good_at: Floats, bad_at: Floats) -> Curve:
-    """The mean of the candidate curves, each by its likelihood. One list says too little to pick one.
+class Exposure(NamedTuple):
+    """For each loan, in months on book."""
 
-    A bad loan was last listed good at the age `good_at`, or NaN, and first listed bad at `bad_at`.
-    """
-    # Loans that are alike to the half month are one term of the sum.
-    months = np.nan_to_num(np.column_stack([age, term, good_at, bad_at]) * 2, nan=-1).clip(-1, 2000).round()
-    alike = (months + 1) @ 2048.0 ** np.arange(4) * 2 + bad
-    _, first, counts = np.unique(alike, return_index=True, return_counts=True)
-    bad, group = bad[first], _groups(term)[first]
-    age, term, good_at, bad_at = (each[first] for each in (age, term, good_at, bad_at))
+    # How long it has had to go bad, whether or not it was repaid sooner.
+    age: Floats
+    term: Floats
+    bad: Bools
+    # A bad loan went bad between these ages; the first is NaN if it may have been at any age before.
+    good_at: Floats
+    bad_at: Floats
+    # Had it gone bad before this age, it would have been written off before the first list. Or NaN.
+    gone_at: Floats
+
+    def take(self, rows: Bools | Ints) -> "Exposure":
+        return Exposure._make(each[rows] for each in self)
+
+    def shown(self, curve: Curve) -> tuple[Floats, Floats]:
+        """The share of its risk that has come by now, and the part of that which no list could show."""
+        return curve.shown_by(self.age, self.term), np.nan_to_num(curve.shown_by(self.gone_at, self.term))
+
+
+def fit(loans: Exposure) -> Curve:
+    """The mean of the candidate curves, each by its likelihood. One list says too little to pick one."""
+    # Loans that are alike to the month are one term of the sum.
+    months = np.nan_to_num(np.column_stack(loans), nan=-1).clip(-1, 1000).round().astype(np.int64)
+    _, first, counts = np.unique((months + 1) @ 1024 ** np.arange(6), return_index=True, return_counts=True)
+    group, loans = _groups(loans.term)[first], loans.take(first)
+    bad, bads = loans.bad, loans.take(loans.bad)
 
     def log_likelihood(curve: Curve) -> float:
-        shown = curve.shown_by(age, term)
-        level = _levels(group, shown, bad, counts)
-        earlier = np.nan_to_num(curve.shown_by(good_at[bad], term[bad]))
-        between = np.maximum(curve.shown_by(bad_at[bad], term[bad]) - earlier, _FLOOR)
-        return float(
-            counts[bad] @ np.log(level[bad] * between) + counts[~bad] @ np.log1p(-level * shown)[~bad]
-        )
+        shown, lost = loans.shown(curve)
+        level = _levels(group, shown, lost, bad, counts)
+        earlier = np.fmax(curve.shown_by(bads.good_at, bads.term), lost[bad])
+        chances = 1 - level * shown
+        chances[bad] = level[bad] * np.maximum(curve.shown_by(bads.bad_at, bads.term) - earlier, _FLOOR)
+        return float(counts @ np.log(chances / (1 - level * lost)))
 
     likely = np.array([log_likelihood(Curve(*each)) for each in _CANDIDATES] if bad.any() else 0.0)
     weights = np.broadcast_to(np.exp(likely - likely.max()), len(_CANDIDATES))
     return Curve(*np.average(_CANDIDATES, axis=0, weights=weights).round(3).tolist())
 
 
-def weights_of(shown: Floats, term: Floats, bad: Bools) -> Floats:
-    """A bad loan counts whole. A good one counts by the odds of bad at its age over those at its end."""
-    level = _levels(_groups(term), shown, bad, np.ones(len(bad)))
-    return np.where(bad, 1.0, shown * (1 - level) / (1 - level * shown))
+def weights_of(loans: Exposure, curve: Curve) -> Floats:
+    """A bad loan counts whole. A good one counts by the odds of being listed bad over those at its end."""
+    shown, lost = loans.shown(curve)
+    level = _levels(_groups(loans.term), shown, lost, loans.bad, np.ones(len(shown)))
+    return np.where(loans.bad, 1.0, np.maximum(shown - lost, _FLOOR) * (1 - level) / (1 - level * shown))
 
 
 def _groups(term: Floats) -> Ints:
@@ -83,7 +101,12 @@ def _groups(term: Floats) -> Ints:
     return kinds.searchsorted(months)
 
 
-def _levels(group: Ints, shown: Floats, bad: Bools, counts: Floats | Ints) -> Floats:
+def _levels(group: Ints, shown: Floats, lost: Floats, bad: Bools, counts: Floats | Ints) -> Floats:
     """For each loan, the share of its group that is bad in the end."""
-    bads, expected = (np.bincount(group, counts * each)[group] for each in (bad, shown))
-    return np.asarray(np.minimum(bads / expected, _MOST_BAD))
+    bads, seen, gone = (
+        np.bincount(group, counts * each) for each in (bad, np.maximum(shown - lost, _FLOOR), lost)
+    )
+    # Those that were written off are missing from the count of loans too.
+    return np.asarray(
+        np.minimum(bads / (seen + bads * gone / np.bincount(group, counts).clip(1)), _MOST_BAD)[group]
+    )

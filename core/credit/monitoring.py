@@ -24,6 +24,7 @@ _LATER = 0.3
 # A gap counts if chance gives it this seldom, and if it is too wide for the card's own error.
 _RARE, _WIDE = 0.01, 1.25
 _BANDS = 4
+_ENOUGH_TO_COMPARE = 200
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Tally:
 @dataclass(frozen=True, eq=False)
 class Watch:
     card: Scorecard
-    # The places in the table of the rows that the card is from, and of all that came after them.
+    # The places in the table of the latest rows that the card is from, and of all that came after them.
     earlier: Ints
     newer: Ints
     # Of the newer, those that are loans or have an outcome. The rest is about these.
@@ -88,14 +89,24 @@ class Watch:
         return evaluation.auc(self.points, self.good, self.weights) if enough else None
 
 
-def watched(card: Scorecard, curve: Curve | None, table: Cases, past: History, later: Bools) -> Watch:
+def watched(
+    card: Scorecard, curve: Curve | None, table: Cases, past: History, earlier: Bools, later: Bools
+) -> Watch:
     """`curve` is the card's own. One fitted today would take a worse year for a quicker one."""
     curve = curve or (past.running.curve if past.running else None)
     rows, own = np.flatnonzero(past.rows & later), later[past.rows]
     shown = past.ages.shown(curve)[rows] if past.ages and curve else np.ones(len(rows))
     points = card.points(rows_of(features_for(card, table), rows))
-    earlier = np.flatnonzero(past.rows & ~later)
-    return Watch(card, earlier, np.flatnonzero(later), rows, points, past.good[own], shown, past.shares[own])
+    return Watch(
+        card,
+        _latest(table, past.rows & earlier),
+        np.flatnonzero(later),
+        rows,
+        points,
+        past.good[own],
+        shown,
+        past.shares[own],
+    )
 
 
 def out_of_time(table: Cases, past: History) -> Watch | None:
@@ -107,13 +118,22 @@ def out_of_time(table: Cases, past: History) -> Watch | None:
     split = np.quantile(
         started[past.rows][dated], 1 - _LATER, weights=past.shares[dated], method="inverted_cdf"
     )
-    later = (started > split) | (np.isnan(started) & ~past.rows)
-    own = later[past.rows]
-    if min(evaluation.scarcer(past.good[own]), evaluation.scarcer(past.good[~own])) < FEWEST_OF_EACH:
+    earlier = past.rows & ~(started > split)
+    later = started > split
+    if past.ages and past.ages.stragglers.any():
+        # The short loans of the earlier time have left the list, so that card knows nothing of short terms.
+        later &= past.ages.loans.term > np.nanquantile(past.ages.loans.term[earlier], 0.1) - 1
+    if min(evaluation.scarcer(past.good[each[past.rows]]) for each in (earlier, later)) < FEWEST_OF_EACH:
         return None
-    return watched(
-        evaluation.fitted_on(~own, past.features, past.good, past.weights), None, table, past, later
-    )
+    card = evaluation.fitted_on(earlier[past.rows], past.features, past.good, past.weights)
+    return watched(card, None, table, past, earlier, later)
+
+
+def _latest(table: Cases, rows: Bools) -> Ints:
+    """Their last year, where they have dates. Of earlier years a list holds only the long loans."""
+    started = np.where(rows, months_of(table[STARTED]), np.nan)
+    last_year = started > np.fmax.reduce(started) - 12
+    return np.flatnonzero(last_year if last_year.sum() >= _ENOUGH_TO_COMPARE else rows)
 
 
 def relearned(watch: Watch, past: History) -> Watch:

@@ -9,18 +9,26 @@ import numpy as np
 from core.credit import maturity
 from core.credit.book import BAD_SINCE, DUE, FIRST_LISTED, GOOD, STAGE, Stage
 from core.credit.loans import Part, first_of_each
-from core.credit.maturity import Curve
+from core.credit.maturity import Curve, Exposure
 from core.credit.predicting import Cases
 from core.data import AS_OF, STARTED, Bools, Column, Floats, Table, Unit, units
 
 DAYS_A_MONTH = 365.25 / 12
 # A loan that is only late at the end of its term is paid or bad within this many months.
 _GRACE = 3
+_KOL_3_DAYS = 90
+# A loan is kol 5 nine months after it is kol 3, and is not written off before.
+_SOONEST_WRITE_OFF, _FEWEST_BAD = 9, 30
 
 
 def months_of(dates: Sequence[date | None]) -> Floats:
     """On one scale, to subtract; NaN for none."""
     return np.array([each.toordinal() / DAYS_A_MONTH if each else np.nan for each in dates])
+
+
+def still_owing(balances: Floats) -> bool:
+    """Of a book's good loans."""
+    return len(balances) > 0 and bool((balances > 0).mean() > 0.2)
 
 
 def latest_list(table: Table) -> date | None:
@@ -29,50 +37,47 @@ def latest_list(table: Table) -> date | None:
 
 @dataclass(frozen=True, eq=False)
 class Ages:
-    """For each row of a table, in months. `age` is NaN where it is no loan of a list, or cannot be told."""
+    """For each row of a table, in months. The age is NaN where it is no loan of a list, or cannot be told."""
 
-    # How long it has had to go bad, whether or not it was repaid sooner.
-    age: Floats
-    term: Floats
-    bad: Bools
+    loans: Exposure
     # Listed only because it is not repaid: the good loans of its time had left before the first list.
     stragglers: Bools
-    good_at: Floats
-    bad_at: Floats
     # Whether most ages are worked out from what is still owed.
     estimated: bool
 
     @property
     def fair(self) -> Bools:
-        return np.asarray(~np.isnan(self.age) & ~self.stragglers)
+        return np.asarray(~np.isnan(self.loans.age) & ~self.stragglers)
 
     def curve(self) -> Curve:
-        rows = self.fair
-        return maturity.fit(
-            self.age[rows], self.term[rows], self.bad[rows], self.good_at[rows], self.bad_at[rows]
-        )
+        return maturity.fit(self.loans.take(self.fair))
 
     def shown(self, curve: Curve) -> Floats:
-        return np.nan_to_num(curve.shown_by(self.age, self.term), nan=1.0)
+        return np.nan_to_num(np.subtract(*self.loans.shown(curve)), nan=1.0)
 
     def weights(self, curve: Curve) -> Floats:
-        weights, rows = np.ones(len(self.age)), self.fair
-        weights[rows] = maturity.weights_of(self.shown(curve)[rows], self.term[rows], self.bad[rows])
+        weights = np.ones(len(self.stragglers))
+        weights[self.fair] = maturity.weights_of(self.loans.take(self.fair), curve)
         return weights
 
 
 def ages_of(table: Cases, parts: Mapping[Column, Part]) -> Ages | None:
     """None unless some loans are of a list, and their ages can be told."""
-    if not table.schema.repayment or not any(table[AS_OF]):
+    if not table.schema.repayment or not (any(table[AS_OF]) or Part.BALANCE in parts.values()):
         return None
     as_of, started = months_of(table[AS_OF]), months_of(table[STARTED])
-    bad = np.array([each is False for each in table[GOOD]])
-    stages = np.array([each or "" for each in table[STAGE]])
+    good, bad = (np.array([each is outcome for each in table[GOOD]]) for outcome in (True, False))
+    stages = np.array([each or "" for each in table[STAGE]], dtype=object)
     columns = first_of_each(parts)
+    # Rows that came with no list date, and that nobody has said are over, are running if they still owe.
+    unlisted = np.isnan(as_of) & (stages != Stage.ENDED) & (good | bad | (stages != ""))
+    if Part.BALANCE in columns and still_owing(table.column(columns[Part.BALANCE])[unlisted & good]):
+        as_of[unlisted], stages[unlisted] = np.fmax.reduce(as_of, initial=0), Stage.RUNNING
+        started[unlisted] = np.nan
     term = _terms(table, columns, started, as_of)
     dated = ~np.isnan(started + as_of)
     started = np.where(dated, started, as_of - _age_by_balance(table, columns, term, bad))
-    started[stages == ""] = np.nan
+    started[(stages == "") | np.isnan(as_of)] = np.nan
     if np.isnan(started[~bad]).all():
         return None
     age = np.maximum(np.where(bad | (stages == Stage.ENDED), np.nanmax(as_of), as_of) - started, 0)
@@ -83,15 +88,32 @@ def ages_of(table: Cases, parts: Mapping[Column, Part]) -> Ages | None:
     bad_since = np.fmin(months_of(table[BAD_SINCE]), as_of)
     lists = np.unique(np.concatenate([first, as_of, bad_since]))
     before = np.where(bad & (bad_since > first), lists[lists.searchsorted(bad_since) - 1], np.nan)
-    return Ages(
-        age,
-        term,
-        bad,
-        _stragglers(overdue, first, bad),
-        before - started,
-        np.where(bad, bad_since - started, np.nan),
-        estimated=bool(2 * dated.sum() < (~np.isnan(age)).sum()),
-    )
+    good_at, bad_at = before - started, np.where(bad, bad_since - started, np.nan)
+    stragglers, gone_at = _stragglers(overdue, first, bad), np.full(len(table), np.nan)
+    if Part.DAYS_LATE in columns:
+        bad_for = _months_bad(table.column(columns[Part.DAYS_LATE]), bad)
+        onset = np.minimum(as_of - started - bad_for, bad_at)
+        told = np.isnan(good_at) & ~np.isnan(onset)
+        good_at[told], bad_at[told] = onset[told] - 1, np.minimum(onset + 1, bad_at)[told]
+        if stragglers.any():
+            gone_at = first - started - _kept_for(bad_for)
+    loans = Exposure(age, term, bad, good_at, bad_at, np.where(gone_at > 0, gone_at, np.nan))
+    return Ages(loans, stragglers, estimated=bool(2 * dated.sum() < (~np.isnan(age)).sum()))
+
+
+def _months_bad(days_late: Floats, bad: Bools) -> Floats:
+    """Counted from kol 3, unless the lender takes less than that for bad."""
+    late = bad & (days_late > 0)
+    limit = _KOL_3_DAYS if late.any() and (days_late[late] > _KOL_3_DAYS).mean() > 0.8 else 0
+    return np.where(bad & (days_late > limit), (days_late - limit) / DAYS_A_MONTH, np.nan)
+
+
+def _kept_for(bad_for: Floats) -> float:
+    """How long a bad loan stays listed: the longest seen. NaN if too soon to tell, or if days are capped."""
+    known = bad_for[~np.isnan(bad_for)]
+    if len(known) < _FEWEST_BAD or known.max() < _SOONEST_WRITE_OFF or (known == known.max()).mean() > 0.15:
+        return np.nan
+    return float(known.max())
 
 
 def _terms(table: Table, columns: Mapping[Part, Column], started: Floats, as_of: Floats) -> Floats:

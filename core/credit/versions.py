@@ -48,14 +48,15 @@ class Version:
 
     def watched(self, table: Cases, past: History) -> Watch:
         running = self.learned.running
+        later = self.later(table)
         return monitoring.watched(
-            self.learned.card, running.curve if running else None, table, past, self.later(table)
+            self.learned.card, running.curve if running else None, table, past, ~later, later
         )
 
     def later(self, table: Table) -> Bools:
         """An old loan from a list that came late is unseen, but not later."""
         unseen = (table.numbers > self.last_row) | np.isin(table.numbers, self.waiting)
-        since = self.learned.running.as_of if self.learned.running else date.min
+        since = (self.learned.running and self.learned.running.as_of) or date.min
         return np.asarray(unseen & [not day or day > since for day in table[STARTED]])
 
 

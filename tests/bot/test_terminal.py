@@ -1,6 +1,7 @@
 """`timbang chat`."""
 
 import sqlite3
+import time
 from contextlib import closing
 
 from tests.harness import run_program
@@ -14,7 +15,7 @@ async def test_with_no_token_it_says_how_to_get_one_and_gives_the_worked_example
     for words in (
         "@BotFather",
         "[1] Nilai kredit",
-        "Ditolak (peluang 17%)",
+        "Ditolak (peluang diterima 17%)",
         "−5,934800",
         "+6,326048",
         "jurusan_contoh-2.csv",
@@ -37,12 +38,15 @@ async def test_a_database_of_the_first_format_opens_whole(tmp_path):
     """The dump never changes: a release that cannot pass this needs a migration."""
     with closing(sqlite3.connect(tmp_path / "timbang.db")) as connection:
         connection.executescript((FILES / "format_0001.sql").read_text(encoding="utf-8"))
+        # Or its open form would be purged as two days old.
+        connection.execute("UPDATE forms SET at = ?", [time.time()])
+        connection.commit()
     typed = "Zaki\n/pelanggan #9\n/siswa #1\n/kriteria pelanggan\n/kriteria siswa\n"
     typed += "/kuota\n/ambang pelanggan\n/urungkan\n"
     output = (await run_program(tmp_path, "chat", typed=typed))[1]
     for words in (
         "(2/4) IPA",
-        "diterima petugas (Terminal, 2027-01-02, peluang saat itu 24%)",
+        "diterima oleh Terminal (2 Jan 2027, peluang saat itu 24%)",
         "Minat: IPS\nDitetapkan guru: IPA",
         "beban: skor / umur",
         "umur minimal 21",

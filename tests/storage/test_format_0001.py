@@ -70,8 +70,14 @@ async def test_rows_settings_and_history_read_as_they_did(old):
         assert [{name: cell.replace("'-", "") for name, cell in row.items()} for row in rows] == SAID[
             "exports"
         ][kind]
-    assert (await old.petugas("/riwayat pelanggan")).text == SAID["history"]["lender"]
-    assert SAID["history"]["teacher"].partition("kelas\n")[2] in await old.guru("/riwayat siswa")
+    for talk, kind, whose in ((old.petugas, "pelanggan", "lender"), (old.guru, "siswa", "teacher")):
+        # The old and new values, which are indented, have come since.
+        entries = [line for line in (await talk(f"/riwayat {kind}")).text.splitlines() if line[:1].isdigit()]
+        assert entries == [
+            line.removesuffix(" atau kelas")
+            for line in SAID["history"][whose].splitlines()
+            if line[:1].isdigit()
+        ]
     criteria = await old.petugas("/kriteria pelanggan")
     assert all(words in criteria for words in ("umur minimal 21, maksimal 60", "skor / umur", "dimatikan"))
     assert "Ambang 60%" in await old.petugas("/ambang pelanggan")

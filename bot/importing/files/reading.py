@@ -148,6 +148,8 @@ class Reading:
         schema = old.schema if old else fitting.starting_schema(self.kind, self.fields, blank)
         if isinstance(schema, CreditSchema) and self.outcome and not leaks.history_size(old):
             schema = replace(schema, outcome=self.outcome)
+        if isinstance(schema, CreditSchema) and self.list_dates:
+            schema = replace(schema, from_lists=True)
         if isinstance(schema, PupilSchema):
             self._rename_terms(terms.as_stored(self._every_field, schema.term_names))
         schema = fitting.widened(schema, self._every_field, self.answers)

@@ -26,10 +26,10 @@ async def test_the_worked_example_by_the_book_and_by_default(say):
     assert "Pelanggan I: Ditolak (suara −5,934800)" in book
     assert "Pelanggan J: Diterima (suara +6,326048)" in book
     default = await say("/nilai_kredit")
-    assert "Pelanggan I: Ditolak (peluang 17%)\n   − skor 6,05 (6 ke atas): 0 dari 4" in default
-    assert "Pelanggan J: Diterima (peluang 83%)" in default
+    assert "Pelanggan I: Ditolak (peluang diterima 17%)\n   − skor 6,05 (6 ke atas): 0 dari 4" in default
+    assert "Pelanggan J: Diterima (peluang diterima 83%)" in default
     assert "terlalu sedikit" in default
-    assert "Ditolak (peluang 17%)" in await say("/nilai_kredit 47 P 6,05")
+    assert "Ditolak (peluang diterima 17%)" in await say("/nilai_kredit 47 P 6,05")
     assert say.last.file.file_name == "poin.png"
     assert "+6,326048" in await say("/nilai_kredit buku Pelanggan J")
     assert [
@@ -133,11 +133,14 @@ async def test_repayment_waits_for_the_cost_and_a_decision_is_never_learned(say)
     assert "597 pelanggan" in await say("/aturan")
 
 
-async def test_a_recorded_decision_keeps_the_chance_that_was_shown(say):
+async def test_a_recorded_decision_rests_on_the_advice_that_was_shown(say):
     await say("/contoh")
     detail = await say("/nilai_kredit #9")
     await say("/tambah_pelanggan Baru 47 P 6,1 diterima")
-    assert "peluang saat itu 17%" in await say.press("Catat: ditolak", detail)
+    assert "belum dicatat" in await say.press("Catat: ditolak", detail)
+    chance = re.search(r"peluang diterima (\d+%)", (await say.press("Lihat sarannya")).text)[1]
+    assert chance != "17%"
+    assert f"peluang saat itu {chance}" in await say.press("Catat: ditolak")
 
 
 @pytest.mark.parametrize(

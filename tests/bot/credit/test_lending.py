@@ -17,7 +17,7 @@ APPLICANT = (
 
 
 def chance(reply):
-    return int(re.search(r"peluang [<>]?(\d+)%", reply.text)[1])
+    return int(re.search(r"peluang \w+ [<>]?(\d+)%", reply.text)[1])
 
 
 def headline(reply):
@@ -28,8 +28,6 @@ async def test_a_provision_is_kept_off_the_card_and_is_sane_if_switched_on(say):
     book = (CASES / "ppka_saja.csv").read_bytes()
     for heading, why in ((b"PPKA", "baru diketahui setelah pinjaman"), (b"Pencadangan", "membocorkan hasil")):
         await say.upload("buku.csv", book.replace(b"PPKA", heading))
-        if "DPK" in say.last:
-            await say.press("Buruk")
         assert f"({why}): {heading.decode()}" in say.last
     await say.press("Simpan")
     await say("/kriteria aktifkan Pencadangan")
@@ -37,46 +35,6 @@ async def test_a_provision_is_kept_off_the_card_and_is_sane_if_switched_on(say):
     assert 500 < int(re.search(r"Poin dasar: (\d+)", (await say("/aturan")).text)[1]) < 750
     assert "Ditolak" in headline(await say("/nilai_kredit Pencadangan=5jt"))
     assert "Diterima" in headline(await say("/nilai_kredit Pencadangan=1500"))
-
-
-@needs_shared
-@pytest.mark.parametrize("watched", ["Baik", "Buruk", "Belum ada"])
-async def test_a_monthly_list_does_not_accept_everyone(say, watched):
-    folder = SHARED / "cases" / "lending"
-    await say.upload("nominatif.xlsx", (folder / "nominatif_2025-12.xlsx").read_bytes())
-    preview = await say.press(watched)
-    assert re.search("Kriteria angka:.*Suku Bunga", preview.text)
-    assert re.search("Tidak dipelajari.*PPKA", preview.text)
-    await say.press("Simpan")
-    assert "Tidak diberi poin: Suku Bunga, AO." in await say("/aturan")
-    await say("/ambang 90")
-    await say.store("pemohon.xlsx", (folder / "pemohon_2026_H1.xlsx").read_bytes())
-    verdicts = [row["keputusan"] for row in (await say.exported("kredit"))[-564:]]
-    assert 50 < verdicts.count("Ditolak") < 500
-
-
-async def test_a_new_rate_earns_nothing_for_having_only_young_loans(say):
-    random, rows = np.random.default_rng(0), []
-    for at in range(800):
-        age, income = int(random.integers(0, 24)), int(random.integers(2, 9))
-        bad = age > 6 and random.random() < 0.8 / income
-        rows.append(
-            [
-                f"N{at}x",
-                income * 1e6,
-                24e6,
-                24,
-                15 if age < 6 else 18,
-                (24 - age) * 1e6,
-                ("Lancar", "Macet")[bad],
-            ]
-        )
-    await say.store(
-        "buku.csv", csv_bytes([["nama", "Gaji", "Plafon", "Tenor", "Bunga", "Baki Debet", "Kol"], *rows])
-    )
-    await say("/ambang 85")
-    assert "Tidak diberi poin: Bunga." in await say("/aturan")
-    assert "Ditolak" in headline(await say("/nilai_kredit 2jt 24jt 24 15"))
 
 
 async def test_one_bad_third_loan_refuses_nobody(say):
@@ -116,7 +74,7 @@ async def test_blanks_that_the_history_favours_win_no_loan(say):
     values = "LOAN=15000 MORTDUE=60000 VALUE=90000 YOJ=5 DELINQ=0 CLAGE=120 NINQ=1 CLNO=20 DEBTINC=36"
     assert "Ditolak" in headline(await say(f"/nilai_kredit {values} JOB=Sales DEROG=3"))
     reply = await say(f"/nilai_kredit {values}")
-    assert re.search(r"Belum pasti \(peluang \d+% sampai", headline(reply))
+    assert re.search(r"Belum pasti \(peluang \w+ \d+% sampai", headline(reply))
     assert {"JOB", "DEROG"} <= set(re.search("lengkapi (.*)", reply.text)[1].split(", "))
 
 

@@ -203,14 +203,16 @@ async def test_buttons_correct_how_a_column_is_read(say):
     assert (await say.exported("siswa"))[0]["IPA"] == "80"
 
 
-async def test_kol_grades_are_read_and_dpk_is_asked_about(say):
+async def test_kol_grades_are_read_and_dpk_is_a_running_loan(say):
     grades = ["Kol 1", "kol-1", "Lunas", "DPK", "Kol 3", "Diragukan", "5 - Macet", ""]
     book = [
         ["Nama", "Plafon", "Kolektibilitas"],
         *([f"N{'abcdefgh'[at]}", 10**6 + at, grade] for at, grade in enumerate(grades)),
     ]
-    assert "DPK" in await say.upload("buku.csv", csv_bytes(book))
-    assert "3 Lancar, 4 Macet, 1 pemohon" in await say.press("Buruk")
+    assert "3 Lancar, 3 Macet, 1 masih berjalan, 1 pemohon" in await say.upload("buku.csv", csv_bytes(book))
+    assert "3 Lancar, 4 Macet, 1 pemohon" in await say.upload(
+        "buku.csv", csv_bytes(book), caption="buruk=DPK"
+    )
 
 
 async def test_a_number_that_can_be_read_two_ways_is_asked_about(say):

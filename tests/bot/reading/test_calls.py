@@ -20,6 +20,7 @@ VALUES = {
     "mulai": st.tuples(st.integers(1, 99), st.integers(1, 99)),
     "pilihan": st.integers(1, 9),
     "kelas": st.sampled_from(["X.10", "X IPA 1", "X buku", "7,8"]),
+    "versi": st.integers(1, 99),
     "hal": st.integers(1, 99),
     "rest": st.just("#12"),
 }
@@ -43,6 +44,8 @@ def values(call, field):
     return {
         "text": st.sampled_from(["", "#3 umur=44", '"Ani Lestari"', "a@b.id"]),
         "result": st.none() | st.sampled_from(list(RESULTS.values())),
+        "release": st.none() | st.just("lepas"),
+        "after": st.none() | st.integers(0, 999),
         "edge": st.none() | st.integers(-999, 999),
         "chance": st.none() | st.integers(0, 10_000).map(lambda parts: parts / 10_000),
     }[field.name]

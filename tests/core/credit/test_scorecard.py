@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from benchmarks.data import made_up_loans
 from core.credit import copies, evaluation, scorecard
 from core.credit.binning import fewest_rows
+from core.credit.copies import originals
 from core.credit.evaluation import Worth
 from core.credit.features import Feature, features_of
 from core.credit.giveaways import giveaways, suspects
@@ -93,12 +94,8 @@ def test_auc_counts_pairs_and_ties():
 
 
 def test_no_row_is_scored_by_a_model_that_saw_it():
-    rows = Feature(np.arange(23.0))
-    seen = evaluation.held_out(
-        {"n": rows},
-        np.arange(23) < 3,
-        lambda known, good, new: np.isin(new["n"].values, known["n"].values) | ~good.any(),
-    )
+    rows, good = np.arange(23), np.arange(23) < 3
+    seen = evaluation.held_out(lambda out: np.isin(rows[out], rows[~out]) | ~good[~out].any(), rows, good)
     assert not seen.any()
 
 
@@ -218,8 +215,9 @@ def test_copies_share_a_fold_and_prove_nothing(profiles, times):
         good = random.permutation(np.arange(profiles) % 2 == 0)[rows]
         verdicts.append(evaluation.worth_of_history(features, good))
         assert not giveaways(features, good)
+    values = features["dp"].values
     seen = evaluation.held_out(
-        features, good, lambda known, _, new: np.isin(new["dp"].values, known["dp"].values)
+        lambda out: np.isin(values[out], values[~out]), originals(features, good), good
     )
     assert seen.mean() < 0.3
     assert Worth.USEFUL not in verdicts

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-import numpy as np
-
 from bot.credit.loan_headings import part_of_loan
 from bot.credit.outcomes import REPAID
 from bot.importing.files.answers import NO, YES, Answers, Question, Topic
 from bot.importing.files.classify.dates import days_of, fact_of
 from bot.importing.files.classify.fields import FileField
 from bot.importing.files.classify.outcome_words import BAD, Outcomes, read_outcomes
-from bot.reading import Role
+from bot.reading import Role, key
 from bot.reading.dates import end_of_month, today
 from core.credit.book import Stage
 from core.credit.loans import Part
+from core.credit.running import still_owing
 from core.data import AS_OF, STARTED, Fact
 
 # A few loans may be dated after their list, by a slip.
@@ -66,6 +65,11 @@ def _says_running(found: Outcomes, word: str) -> bool:
 
 
 def _still_owed(fields: Sequence[FileField], found: Outcomes) -> bool:
-    balances = (each.cells[0] for each in fields if part_of_loan(each.label) is Part.BALANCE)
-    good = found.codes == 1
-    return any(good.any() and np.mean(cells.rough_numbers()[good] > 0) > 0.2 for cells in balances)
+    """With no term beside it, a bare "Saldo" may as well be savings."""
+    parts = [(each, part_of_loan(each.label)) for each in fields]
+    has_term = any(part is Part.TERM for _, part in parts)
+    return any(
+        still_owing(each.cells[0].rough_numbers()[found.codes == 1])
+        for each, part in parts
+        if part is Part.BALANCE and (has_term or key(each.label) not in ("saldo", "balance"))
+    )

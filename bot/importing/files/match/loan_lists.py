@@ -8,7 +8,7 @@ from bot.importing.files.match import applications
 from bot.importing.files.match.matching import NO_MATCH, Matches, match
 from bot.importing.files.match.merging import Merged, merge
 from core.credit import lists
-from core.credit.book import BAD_SINCE, DUE, GOOD, STAGE
+from core.credit.book import BAD_SINCE, DECISION, DUE, GOOD, STAGE
 from core.credit.running import latest_list
 from core.data import AS_OF, BY_HAND, NAME, NEW, REFERENCE, SOURCE, STARTED, Bools, Table
 
@@ -67,9 +67,13 @@ def merged_list(new: Table, old: Table, slots: list[int], unread: Bools, *, trus
 
 
 def with_their_loans(new: Table, old: Table, found: Matches) -> Matches:
-    """Applications that are sent after the list which has their loans are not new."""
+    """An application is not new if it was typed before, or if a list has its loan already."""
     taken = set(found.places.tolist())
-    lent = {place: False for place, stage in enumerate(old[STAGE]) if stage and place not in taken}
+    lent = {
+        place: False
+        for place, (stage, good) in enumerate(zip(old[STAGE], old[GOOD], strict=True))
+        if (stage or good is None) and place not in taken
+    }
     pairs = (
         applications.paired(new, np.flatnonzero(found.places == NO_MATCH).tolist(), old, lent) if lent else {}
     )
@@ -80,9 +84,7 @@ def with_their_loans(new: Table, old: Table, found: Matches) -> Matches:
 
 def _matched(new: Table, old: Table, slots: list[int], trust_names: bool) -> tuple[Matches, int]:
     """Loans find loans first, and those that are new then find their applications."""
-    waiting = np.array(
-        [good is None and stage is None for good, stage in zip(old[GOOD], old[STAGE], strict=True)]
-    )
+    waiting = _applications(old)
     numbered = ~waiting | np.array(list(map(bool, old[REFERENCE])))
     places, namesakes = np.full(len(new), NO_MATCH), 0
     if numbered.any():
@@ -98,6 +100,14 @@ def _matched(new: Table, old: Table, slots: list[int], trust_names: bool) -> tup
     pairs = applications.paired(old, np.setdiff1d(np.flatnonzero(waiting), places).tolist(), new, lent)
     places[list(pairs.values())] = list(pairs)
     return Matches(places, namesakes), int(waiting[places[places != NO_MATCH]].sum())
+
+
+def _applications(table: Table) -> Bools:
+    """An outcome that was typed for a decided one does not make it a loan of its own."""
+    rows = zip(table[GOOD], table[STAGE], table[DECISION], table[STARTED], strict=True)
+    return np.array(
+        [stage is None and (good is None or bool(made and not day)) for good, stage, made, day in rows]
+    )
 
 
 def _open_to_bad_news(old: Table, new: Table, places: dict[int, int]) -> Table:

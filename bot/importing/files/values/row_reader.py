@@ -30,7 +30,7 @@ from bot.reading import value_words as say
 from bot.reading.units import DECIMALS
 from bot.reading.values import BOUNDS, SETTLES_DECIMALS, by_magnitude, read_name
 from bot.ui import Refusal, plain
-from core.credit.book import BAD_SINCE, DECISION, FIRST_LISTED, GOOD, STAGE, CreditSchema, Decision
+from core.credit.book import BAD_SINCE, DECISION, FIRST_LISTED, GOOD, STAGE, CreditSchema, Decision, Stage
 from core.data import (
     AS_OF,
     AUTHOR,
@@ -334,6 +334,11 @@ class RowReader:
         found = read_outcomes(outcomes, self._answers)
         facts[GOOD] = [None if code < 0 else code == 1 for code in found.codes.tolist()]
         facts[STAGE] = stages = found.stages(listed=bool(as_of))
+        if not as_of and self._answers.get(Topic.RUNNING) == NO:
+            facts[STAGE] = [
+                stage if good is None else Stage.ENDED
+                for stage, good in zip(stages, facts[GOOD], strict=True)
+            ]
         if as_of:
             given, day = facts.get(AS_OF, [None] * self._size), date.fromisoformat(as_of)
             facts[AS_OF] = facts[FIRST_LISTED] = [
