@@ -50,7 +50,7 @@ export = Help(
         "Choose pelanggan, siswa, umum, kredit, jurusan, klasifikasi or klaster. Add “csv”, "
         "“kelas=X-1”, or “templat” for a blank file.",
     ),
-    ("/ekspor jurusan", "/ekspor kredit csv buku", "/ekspor siswa templat"),
+    ("/ekspor jurusan", "/ekspor memo #9", "/ekspor kredit csv buku", "/ekspor siswa templat"),
 )
 datasets = Help(
     DATA,
@@ -81,6 +81,7 @@ criteria = Help(
         "/kriteria rasio beban = skor / umur",
         "/kriteria syarat umur >= 21",
         "/kriteria hapus syarat umur",
+        "/kriteria arah skor turun",
         "/kriteria mapel IPS = IPS, Bahasa",
         "/kriteria jurusan Teknik = IPA, Bahasa",
         "/kriteria bobot IPA=2",
