@@ -15,6 +15,12 @@ from tests.support import csv_bytes
 _MONTHS = 60
 _GRADES = ((360, "Macet"), (180, "Diragukan"), (90, "Kurang Lancar"), (0, "DPK"), (-1, "Lancar"))
 
+# As they are typed after a name.
+SAFE, RISKY = (
+    "; 55; PNS; 9jt; 14jt; 24; 15; SHM; 1; Andi",
+    "; 22; Petani; 2jt; 14jt; 24; 15; Tanpa Agunan; 2; Andi",
+)
+
 
 def day_of(month):
     """Month 0 ends on 31 December 2025. A fraction is a day within the month that ends next."""

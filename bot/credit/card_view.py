@@ -6,7 +6,7 @@ from bot.credit.evaluation_words import copies
 from bot.credit.gates import directions_text, policy_text
 from bot.credit.spans import by_name, in_a_sentence, outcome_words, span_text
 from bot.datasets import criteria_words
-from bot.ui import bold, fixed, lines, number, paragraphs, percent, table
+from bot.ui import bold, fixed, lines, listed, number, paragraphs, percent, table
 from core.credit import adaboost
 from core.credit.learning import Learned
 from core.credit.points import passing_points
@@ -37,10 +37,10 @@ def card_notes(schema: PredictingSchema, learned: Learned) -> list[str]:
     card = learned.card
     on_card = {criterion.name for criterion in card.criteria}
     idle = [column.name for column in schema.criteria() if column.name not in on_card]
+    off = [column for column in schema.columns if column.name not in on_card]
     unused = [
-        f"{column.name} ({criteria_words.exclusion(column.left_out)})"
-        for column in schema.columns
-        if column.left_out and column.name not in on_card
+        f"{listed([each.name for each in off if each.left_out is why], 30)} ({criteria_words.exclusion(why)})"
+        for why in dict.fromkeys(filter(None, (each.left_out for each in off)))
     ]
     ratios = [
         f"{each.name} = {' / '.join(schema.at(slot).name for slot in each.ratio)}."

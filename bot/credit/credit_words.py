@@ -394,6 +394,10 @@ on_the_locked_card = naming(
     "{} dipakai kartu yang dikunci. Matikan dulu kriterianya, kunci kartu baru lewat /kunci, lalu hapus.",
     "The locked card uses {}. Switch it off, lock a new card with /lock, and then remove it.",
 )
+weighted_counts = Words(
+    "Di kolom jumlah, pinjaman muda hanya terhitung sebagian.",
+    "In the counts, a young loan is only a part of one.",
+)
 on_average = naming(percent, " Rata-ratanya {}.", " The average is {}.")
 directions = naming(str, "Arah tetap: {}.", "Fixed directions: {}.")
 ages_unknown = Words(

@@ -60,6 +60,7 @@ def card_sheet(schema: PredictingSchema, learned: Learned) -> Sheet:
     headers = (*say.card_headers(), f"% {outcome_words(schema)[0]}")
     described = zip(headers, zip(*rows, strict=True), ("", "", WHOLE, MONEY, CHANCE), strict=True)
     stamp = [] if learned.version or not schema.lends else [say.unlocked_card(today())]
+    stamp += [say.weighted_counts()] if learned.running and learned.running.young else []
     notes = [line for note in (*stamp, *card_view.card_notes(schema, learned)) for line in note.splitlines()]
     return Sheet(say.card_title(), [SheetColumn(*each) for each in described], notes)
 

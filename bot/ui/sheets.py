@@ -22,6 +22,7 @@ _NOTE_WIDTH = 60
 _LINE_POINTS = 15
 _WIDTH_SAMPLE = 300
 _PORTRAIT_WIDTH = 95
+_LINES_SQUEEZED = 68
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,11 @@ def _write(book: Any, page: Any, sheet: Sheet, heading: str) -> None:
     page.freeze_panes(1, 2 if len(widths) > 5 else 0)
     page.repeat_rows(0)
     page.set_paper(9)
-    page.fit_to_pages(1, 0)
+    height = len(sheet) + sum(count for row, count in text_lines.items() if row > len(sheet))
+    # A table and its notes stay on one page while that leaves them legible.
+    page.fit_to_pages(
+        1, int(bool(sheet.notes) and height <= _LINES_SQUEEZED and sum(widths) <= _PORTRAIT_WIDTH)
+    )
     page.hide_gridlines(0)
     page.set_header(f"&L {heading[:80].replace('&', '&&')}&R&A")
     page.set_footer("&C&P / &N")

@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 
 from bot.datasets import row_words as say
 from bot.datasets.calls import AddRows
@@ -27,13 +28,14 @@ async def add(kind: Kind, context: Context, call: AddRows) -> Reply:
         raise Refusal(say.no_columns())
     if call.text:
         return await pasting.add_lines(context, dataset, call.text)
-    dataset, step = await context.stored(dataset), Questions({})
+    dataset, step = await context.stored(dataset), Questions({}, values_only=context.is_officer)
     return step.question(dataset.schema, context.open_form(step, listening=True))
 
 
 class Questions(Step, tag="questions"):
     # By slot or fact and not by position, because an admin may change the criteria while a form is open.
     answers: dict[str, str]
+    values_only: bool = False
 
     async def answered(self, context: Context, form: Form, answer: str) -> Reply:
         dataset = pasting.dataset_of(context)
@@ -48,10 +50,10 @@ class Questions(Step, tag="questions"):
         elif not self.answers and _is_whole_row(answer):
             context.close_form(form)
             return await pasting.add_lines(context, dataset, answer)
-        further = Questions(self.answers | {str(stored_as(place)): answer for place in due[:1]})
+        further = replace(self, answers=self.answers | {str(stored_as(place)): answer for place in due[:1]})
         row = Row((math.nan,) * schema.width)
         try:
-            for place in _asked(schema):
+            for place in self._asked(schema):
                 if (text := further.answers.get(str(stored_as(place)))) is not None:
                     schema, row = with_text(schema, row, place, text)
             if len(due) <= 1:
@@ -70,14 +72,24 @@ class Questions(Step, tag="questions"):
         ]
         return Reply(text, in_rows(buttons), brief=True)
 
+    def _asked(self, schema: Schema) -> list[Place]:
+        described = about(schema)
+        name: list[Place] = [NAME_FIELD] if described.of_people else []
+        last = [described.trailing] if described.trailing and not self.values_only else []
+        return [*name, *(column.slot for column in schema.typed), *last]
+
     def _due(self, schema: Schema) -> list[Place]:
-        return [place for place in _asked(schema) if str(stored_as(place)) not in self.answers]
+        return [place for place in self._asked(schema) if str(stored_as(place)) not in self.answers]
 
     def _asking(self, schema: Schema) -> tuple[str, list[tuple[str, str]]]:
         """The words, and each button's label with the text that it stands for. A number is always typed."""
         place = next(iter(self._due(schema)), NAME_FIELD)
         if isinstance(place, Field):
-            return (say.ask_name(sample_line(schema)), []) if place is NAME_FIELD else place.question(schema)
+            return (
+                (say.ask_name(sample_line(schema, with_last=not self.values_only)), [])
+                if place is NAME_FIELD
+                else place.question(schema)
+            )
         column = schema.at(place)
         levels = column.shown_levels
         hint = (
@@ -88,15 +100,9 @@ class Questions(Step, tag="questions"):
         choices = (
             [*((level[:30], level) for level in levels[:_SHOWN]), (say.skip_button(), "-")] if levels else []
         )
-        return say.ask_value(column.name, hint, len(self.answers) + 1, len(_asked(schema))), choices
+        return say.ask_value(column.name, hint, len(self.answers) + 1, len(self._asked(schema))), choices
 
 
 def _is_whole_row(text: str) -> bool:
     numbers = sum(read_number(word) is not None for word in re.split(r"[\s;|]+|,(?![0-9])", text))
     return "\n" in text or numbers > 1 or text.count(",") > 2 or "=" in text[1:]
-
-
-def _asked(schema: Schema) -> list[Place]:
-    described = about(schema)
-    name: list[Place] = [NAME_FIELD] if described.of_people else []
-    return [*name, *(column.slot for column in schema.typed), *filter(None, [described.trailing])]

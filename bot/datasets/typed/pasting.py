@@ -88,7 +88,9 @@ async def _add(context: Context, dataset: Revealed, typed: list[str], before: Ne
     if paste.offers:
         blank = np.flatnonzero(np.isnan((await context.table(dataset)).values).all(axis=0)).tolist()
         paste, state = await context.services.compute(1, lambda: read(set(blank)))
-    sample = common_words.example(str(about(schema).add(sample_line(schema))))
+    sample = common_words.example(
+        str(about(schema).add(sample_line(schema, with_last=not context.is_officer)))
+    )
     trouble = lines(say.not_saved(paste.unsaved), *paste.problems, sample) if paste.problems else ""
     if not paste.rows and (length <= MAYBE_CUT or not dataset.revision):
         raise Refusal(
