@@ -31,7 +31,7 @@ def day_of(month):
 
 
 class Bank:
-    """A new officer and a new rate come in the last five months. Neither changes anyone's risk."""
+    """A new officer comes in the last nine months, and a new rate in the last five. Neither changes anyone's risk."""
 
     OLD_OFFICERS, NEW_OFFICER = ("Andi", "Bowo", "Cici"), "Dimas"
 
@@ -44,7 +44,7 @@ class Bank:
         )
         size = len(months)
         self.start = months + random.uniform(0.02, 1, size)
-        self.loans, chance = self._people(self.start > -5, later_risk * (self.start > 0))
+        self.loans, chance = self._people(self.start, later_risk * (self.start > 0))
         term = self.loans["Tenor"]
         self.goes_bad = random.random(size) < chance
         when = (
@@ -57,8 +57,8 @@ class Bank:
         early = np.where(random.random(size) < 0.1, random.uniform(0.4, 1, size), 1)
         self.leaves_at = np.where(self.goes_bad, self.bad_at + random.uniform(12, 24), term * early)
 
-    def _people(self, recent, more_risk=0.0):
-        random, size = self._random, len(recent)
+    def _people(self, start, more_risk=0.0):
+        random, size = self._random, len(start)
         income = (np.exp(random.normal(8.3, 0.45, size)) / 100).round() * 1e5
         amount = (income * random.uniform(1.5, 7, size) / 1e6).round().clip(2) * 1e6
         jobs = random.integers(0, 4, size)
@@ -68,11 +68,11 @@ class Bank:
             "Penghasilan": income,
             "Plafon": amount,
             "Tenor": random.choice([12.0, 18.0, 24.0, 36.0], size),
-            "Bunga": np.where(recent, 15.0, 18.0),
+            "Bunga": np.where(start > -5, 15.0, 18.0),
             "Agunan": random.choice(["SHM", "BPKB", "Tanpa Agunan"], size),
             "Kol SLIK": random.choice([1.0, 2.0], size, p=[0.88, 0.12]),
             "AO": np.where(
-                recent & (random.random(size) < 0.25),
+                (start > -9) & (random.random(size) < 0.25),
                 self.NEW_OFFICER,
                 random.choice(self.OLD_OFFICERS, size),
             ),
@@ -84,7 +84,7 @@ class Bank:
 
     def applicants(self, count):
         """Their values, their true chance of going bad, and whether they do."""
-        people, chance = self._people(np.ones(count, dtype=bool))
+        people, chance = self._people(np.zeros(count))
         return people, chance, self._random.random(count) < chance
 
     def list_at(self, month, keeps_repaid=False, without=()):

@@ -97,7 +97,7 @@ class Monkey:
             for person in sorted(group.members, key=lambda each: each.id):
                 await self._do(person, person, link)
         moves = {
-            self._type_rows: 3, self._send_marks: 4, self._upload: 2, self._claim: 3, self._press: 5,
+            self._type_rows: 3, self._send_marks: 4, self._upload: 2, self._claim: 5, self._press: 5,
             self._follow_link: 2, self._usual: 7, self._babble: 5, self._undo: 1, self._come_or_go: 0.3,
         }  # fmt: skip
         for _ in range(steps):

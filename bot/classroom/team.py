@@ -7,7 +7,7 @@ from bot.classroom import class_words, desk
 from bot.classroom import team_words as say
 from bot.credit.calls import queue_button
 from bot.datasets.targets import no_more
-from bot.engine import CLASS_LINK, Context, Rank
+from bot.engine import CLASS_LINK, Context, Rank, rank_of
 from bot.engine.calls import ClassVerb, ManageTeam
 from bot.ui import Button, Refusal, Reply, bold, common_words, lines
 from core.data import AUTHOR, SUBMITTER, Kind
@@ -57,7 +57,7 @@ async def _status(context: Context, dataset: Revealed) -> Reply:
         for each in members
         if each.link
         and each.link == dataset.link
-        and not await context.edge.is_admin(dataset.chat_id, each.user_id)
+        and await rank_of(context.edge, each.user_id, dataset.chat_id, in_group=False) is Rank.PUPIL
     ]
     text = lines(bold(say.officers_title()), say.officers(officers)) if officers else say.no_officers()
     revoke = [Button(class_words.revoke_button(), ManageTeam(ClassVerb.REVOKE))] if dataset.link else []

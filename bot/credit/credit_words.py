@@ -274,9 +274,8 @@ def nothing_turns(levers: Sequence[str], held: Sequence[str]) -> str:
         )
     if levers:
         return pick(
-            f"Dari {listed(levers)} yang pernah ada di riwayat, "
-            "saya tidak menemukan yang membalik keputusan ini.",
-            f"Among the {listed(levers)} that the history holds, I found none that turns this decision.",
+            f"Mengubah {listed(levers)} dalam kisaran yang pernah ada tidak membuatnya lolos.",
+            f"No change of {listed(levers)} within what the history holds makes it pass.",
         )
     return pick(
         "Tidak ada kriteria yang bisa diubah pemohon (uang muka, tenor, jumlah pinjaman) di data ini.",
@@ -377,6 +376,7 @@ only_advice = Words(
     "Ini baru saran kartu skor. Anda dikabari setelah admin memutuskan.",
     "This is only the card's advice. You will be told when an admin decides.",
 )
+advised = naming(str, "saran {}", "advice: {}")
 advice_today = Words("Jika dinilai hari ini", "If it were scored today")
 outcome_on_record = naming(str, "Hasilnya sudah tercatat: {}.", "The outcome is on record: {}.")
 stays_locked = naming(
@@ -446,7 +446,11 @@ def running_loans(running: Running, good: str, bad: str) -> str:
         f". Peluang {good} berarti tidak pernah {bad} sampai tenor habis.",
         ". The chance is of never going bad within the term.",
     )
-    return done + (cut if running.stragglers else "") + meaning
+    rough = pick(
+        " Tanpa tanggal realisasi atau hari tunggakan, ini taksiran kasar.",
+        " With no loan dates or days late, this is rough.",
+    )
+    return done + (cut if running.stragglers else "") + meaning + (rough if running.rough else "")
 
 
 def beside_average(rate: float, average: float) -> str:
@@ -481,8 +485,8 @@ def largest_amount(sums: Sequence[str]) -> str:
 
 
 def category_gate(column: str, words: Sequence[str], *, only: bool) -> str:
-    verb = pick("harus", "must be") if only else pick("bukan", "is not")
-    return f"{column} {verb} {pick(' atau ', ' or ').join(words)}"
+    verb = pick("harus", "must be") if only else pick("tidak boleh", "must not be")
+    return f"{column} {verb} {pick(' atau ', ' or ').join(map(quoted, words))}"
 
 
 def no_such_level(column: str, word: str, known: Sequence[str]) -> str:
@@ -506,4 +510,13 @@ def not_a_status(text: str, good: str, bad: str) -> str:
         f"diterima, atau ditolak.",
         f"The status {quoted(text)} is not known. Choose {good}, {bad}, current, DPK, closed, applicant, "
         f"accepted or rejected.",
+    )
+
+
+def gate_is_older(rule: str, value: str) -> str:
+    return pick(
+        f"{quoted(value)} baru muncul setelah syarat ini dibuat: {rule}. Periksa ejaannya; jika benar, "
+        f"admin mengirim ulang syaratnya",
+        f"{quoted(value)} is newer than this gate: {rule}. Check its spelling; if it is right, an admin "
+        f"sets the gate again",
     )

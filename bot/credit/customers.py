@@ -93,7 +93,8 @@ class Customers(Predicting):
     def identity(self, heading: str) -> str:
         if unit_of(heading) is Unit.AGE:
             return "umur"
-        return "jk" if SEX_WORDS.fullmatch(key(heading).removeprefix("jenis ")) else key(heading)
+        name = key(heading)
+        return "jk" if SEX_WORDS.fullmatch(name.removeprefix("jenis ")) else name.replace("plafond", "plafon")
 
     def typed_heading(self, schema: CreditSchema, heading: str, found: Place | None) -> Place | None:
         return OUTCOME_FIELD if found in (None, DECISION_FIELD) and names_outcome(heading) else found
@@ -134,11 +135,9 @@ class Customers(Predicting):
                 Button(f"{say.outcome_label()}: {word}", setting(OUTCOME_FIELD.name, word))
                 for word in self.outcome_words(schema)
             ]
-        shown = None if math.isnan(chance) else chance
+        seen = records.checksum(schema, row, None if math.isnan(chance) else float(chance))
         return [
-            Button(
-                say.decide_button(accept=accept), replace(setting(DECISION_FIELD.name, word), chance=shown)
-            )
+            Button(say.decide_button(accept=accept), replace(setting(DECISION_FIELD.name, word), seen=seen))
             for accept, word in ((True, "diterima"), (False, "ditolak"))
         ]
 
@@ -161,7 +160,7 @@ class Customers(Predicting):
             return new, [*self.row_buttons(schema, new), memo_button(new)]
         context.require(Rank.ADMIN)
         decision = await records.with_grounds(context, dataset, new, decision)
-        if call.chance is not None and call.chance != decision.chance:
+        if call.seen and not records.was_shown(schema, old, decision, call.seen):
             again = Button(record_words.look_again_button(), self.decide().about(new.number))
             raise Refusal(record_words.advice_changed(), again)
         new = new.with_fact(DECISION, decision)

@@ -5,7 +5,7 @@ from functools import partial, reduce
 
 from bot.credit import credit_words as say
 from bot.credit import models
-from bot.credit.calls import Decide, evaluation_button, memo_button, rules_button
+from bot.credit.calls import Decide, evaluation_button, memo_button, queue_button, rules_button
 from bot.credit.charts import points_chart
 from bot.credit.cutoff import cost_buttons
 from bot.credit.decisions import Decisions, ScorecardDecisions
@@ -126,6 +126,8 @@ def _overview(decisions: Decisions, dataset: Revealed[PredictingSchema], options
     shown = range(min(count, _MOST_LISTED))
     text = paragraphs(heading, *(decisions.entry(index, 2) for index in shown), decisions.footer())
     if count > _MOST_LISTED or not render.fits(text):
+        if dataset.officer:
+            return Reply(lines(heading, decisions.counts()), [[queue_button()]])
         text = paragraphs(lines(heading, decisions.counts()), decisions.footer(), common_words.file_follows())
         return Reply(text, [steps], then=[Export(described.verdicts, options)])
     rows = map(decisions.applicants.row, shown[:_MOST_BUTTONS])

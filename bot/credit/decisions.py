@@ -59,12 +59,15 @@ class Decisions(ABC):
                 found.append(say.gate_unchecked(gate_text(self.schema, gate)))
             elif gate.breaks(np.array(value)):
                 found.append(say.gate_broken(gate_text(self.schema, gate), amount(column, value)))
+            elif gate.unchecked(np.array(value)):
+                found.append(say.gate_is_older(gate_text(self.schema, gate), amount(column, value)))
         return found
 
-    def entry(self, index: int, reasons: int) -> str:
+    def entry(self, index: int, reasons: int, *, as_advice: bool = False) -> str:
         verdict = int(self.verdicts[index])
         name = title(self.applicants.row(index)) or say.unstored()
         word = bold(verdict_word(self.schema, verdict))
+        word = say.advised(word) if as_advice else word
         headline = f"{self.wording.signs[verdict]} {name}: {word} ({self.score_text(index)})"
         details = [*(f"⚠️ {caution}" for caution in self.cautions(index)), *self.reasons(index, reasons)]
         return lines(headline, *(f"   {detail}" for detail in details))

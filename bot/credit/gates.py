@@ -81,7 +81,10 @@ def _with_category_gate(
         # One more refused word must not let the earlier ones back in.
         if isinstance(old, CategoryGate) and old.slot == column.slot and not old.only and not only:
             indices |= set(old.levels)
-    gates = (*schema.without_gate(column.slot).gates, CategoryGate(column.slot, tuple(sorted(indices)), only))
+    gates = (
+        *schema.without_gate(column.slot).gates,
+        CategoryGate(column.slot, tuple(sorted(indices)), only, len(levels.column.levels or ())),
+    )
     return replace(schema.with_changed(levels.column), gates=gates)
 
 

@@ -12,12 +12,12 @@ from bot.reading.dates import today
 from bot.ui import Attachment, Refusal, Reply, bold, day_text, number, shortened, title
 from bot.ui.documents import Grid, Text, as_docx
 from bot.ui.sheets import file_name
-from core.credit.book import DECISION, CreditSchema, Decision, is_application
+from core.credit.book import DECISION, STAGE, CreditSchema, Decision, is_application
 from core.data import REFERENCE, SUBMITTER, Kind, Row
 from storage.datasets import Dataset
 
 # What one page holds.
-_MOST_CRITERIA, _MOST_REASONS, _LONGEST_CELL, _LONGEST_LINE, _LONGEST_NOTE = 16, 6, 40, 190, 560
+_MOST_CRITERIA, _MOST_REASONS, _LONGEST_CELL, _LONGEST_LINE, _LONGEST_NOTE = 14, 6, 40, 190, 560
 
 
 async def send_memo(context: Context, wanted: str) -> Reply:
@@ -30,11 +30,11 @@ async def send_memo(context: Context, wanted: str) -> Reply:
         raise Refusal(say.no_memo(title(row)))
     decision = row[DECISION] or await records.with_grounds(context, dataset, row, Decision(accepted=False))
     return await context.file(
-        lambda: _memo(dataset, row, decision), f"{bold(say.memo_title())} · {title(row)}"
+        lambda: _memo(dataset, context.owner.title, row, decision), f"{bold(say.memo_title())} · {title(row)}"
     )
 
 
-def _memo(dataset: Dataset[CreditSchema], row: Row, decision: Decision) -> Attachment:
+def _memo(dataset: Dataset[CreditSchema], lender: str, row: Row, decision: Decision) -> Attachment:
     schema, decided = dataset.schema, row[DECISION] is not None
     facts = [
         (say.applicant_label(), title(row, 80)),
@@ -50,10 +50,16 @@ def _memo(dataset: Dataset[CreditSchema], row: Row, decision: Decision) -> Attac
         records.other_inputs(decision),
         say.why(decision) if decided else "",
     )
+    warned = say.warnings(decision, lent=row[STAGE] is not None, changed=records.changed_since(schema, row))
     blocks: list[Text | Grid] = [
         Text(say.memo_title(), 16, bold=True),
+        *([Text(shortened(lender, 90))] if lender else []),
         Text(f"{credit_words.decision_label()}: {verdict}", 13, bold=True, gap=6),
         *([Text(why)] if why else []),
+        *(
+            Text(shortened(each.replace("⚠️", "(!)"), _LONGEST_LINE), bold=True)
+            for each in warned.splitlines()
+        ),
         Text("", 4),
         Grid([[name, shortened(text, _LONGEST_LINE)] for name, text in facts if text], (0.22, 0.78)),
         Text(say.reasons_title(), 11, bold=True, gap=8),

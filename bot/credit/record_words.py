@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.ui import Words, bold, code, listed, naming, percent, pick
+from bot.ui import Words, bold, code, lines, listed, naming, percent, pick
 from core.credit.book import Decision
 
 advice_then = naming(str, "Saran saat itu: {}.", "The advice then: {}.")
 advice_changed = Words(
-    "Sarannya berubah sejak Anda melihatnya, jadi keputusan belum dicatat. Periksa lagi dulu.",
-    "The advice has changed since you saw it, so nothing was recorded. Look at it again first.",
+    "Isian atau sarannya berubah sejak Anda melihatnya, jadi keputusan belum dicatat. Periksa lagi dulu.",
+    "The values or the advice have changed since you saw them, so nothing was recorded. Look again first.",
 )
 look_again_button = Words("Lihat sarannya", "See the advice")
 ask_why = Words(
@@ -98,4 +98,15 @@ def to_admin(officer: str, titles: Sequence[str]) -> str:
     return pick(
         f"📥 {officer} mengajukan {listed(titles, 5)}. Putuskan lewat /antrean.",
         f"📥 {officer} has sent in {listed(titles, 5)}. Decide with /queue.",
+    )
+
+
+def warnings(decision: Decision, *, lent: bool, changed: Sequence[str]) -> str:
+    return lines(
+        pick("⚠️ Ditolak, tetapi pinjamannya cair.", "⚠️ Rejected, and yet it was lent.")
+        if lent and not decision.accepted
+        else "",
+        pick("⚠️ Berubah setelah diputuskan: ", "⚠️ Changed since the decision: ") + listed(changed, 4) + "."
+        if changed
+        else "",
     )

@@ -1,5 +1,6 @@
 """A decision with all that it rested on, as it is recorded and as it is shown ever after."""
 
+import zlib
 from dataclasses import replace
 
 from bot.credit import credit_words as say
@@ -10,9 +11,9 @@ from bot.engine import Context
 from bot.reading import Options
 from bot.reading.dates import today
 from bot.ui import Refusal, amount, bold, lines, number, paragraphs, table, title
-from core.credit.book import DECISION, CreditSchema, Decision
+from core.credit.book import DECISION, STAGE, CreditSchema, Decision
 from core.credit.points import passing_points
-from core.data import Row, Schema, Table
+from core.data import Row, Schema, Table, Unit
 from storage.datasets import Revealed
 
 _REASONS = 4
@@ -52,6 +53,33 @@ async def with_grounds(
     )
 
 
+def checksum(schema: CreditSchema, row: Row, chance: float | None) -> str:
+    """Of an applicant's values and, if a chance was shown with them, of the advice."""
+    values = [row.name, *(row.cell(column) for column in schema.stored)]
+    advice = [] if chance is None else [round(chance, 4), schema.cutoff, schema.gates]
+    return f"{zlib.crc32(repr([*values, *advice]).encode()) % 16**6:06x}"
+
+
+def was_shown(schema: CreditSchema, row: Row, decision: Decision, seen: str) -> bool:
+    """A button from the first release holds the chance itself."""
+    return seen in (
+        checksum(schema, row, None),
+        checksum(schema, row, decision.chance),
+        f"{decision.chance or 0:.4f}",
+    )
+
+
+def changed_since(schema: Schema, row: Row) -> list[str]:
+    """Values that are no longer those that were decided on. An age moves with the day it is counted to."""
+    decision = row[DECISION]
+    now = {each.name: amount(each, row.value(each)) for each in schema.stored if each.unit is not Unit.AGE}
+    return [
+        f"{name} {then} → {now[name]}"
+        for name, then in (decision.inputs if decision else ())
+        if now.get(name, then) != then
+    ]
+
+
 def sum_of(decision: Decision) -> list[tuple[str, str, str]]:
     """Lines that add up: a name, its value and its points."""
     if decision.points is None:
@@ -84,6 +112,7 @@ def record_text(schema: Schema, row: Row, *, whole: bool) -> str:
     top = lines(
         f"📌 {bold(title(row))}: {say.decided(replace(decision, chance=None) if advice else decision)}",
         record_words.why(decision),
+        record_words.warnings(decision, lent=row[STAGE] is not None, changed=changed_since(schema, row)),
         record_words.advice_then(advice) if advice else "",
         *(f"   {each}" for each in decision.reasons if whole),
     )

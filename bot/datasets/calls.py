@@ -41,8 +41,8 @@ class OfKindWithOptions(Call):
 
 
 class EditRow(OfKind, name="ubah", alias="edit"):
-    # The history may change before a decision's button is tapped, so the button remembers the chance shown.
-    chance: float | None = after_at(float, r"[01]\.[0-9]{4}", ".4f")
+    # A checksum of what was shown with the button, which may change before it is tapped.
+    seen: str | None = after_at(str, r"[0-9a-f]{6}|[01]\.[0-9]{4}")
 
     @classmethod
     def setting(cls, kind: Kind, row: Row, name: str, value: str) -> Self:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.datasets.calls import SetCriteria
 from bot.reading import fold, is_blank, key, unquoted, value_words, vocabulary
+from bot.reading.dates import WHOLE_DATE, read_date, today, years_between
 from bot.reading.units import DECIMALS, is_multiplier, own_unit
 from bot.reading.values import check_bounds, read_name, read_with_unit
 from bot.ui import Button, Refusal
@@ -51,7 +52,9 @@ def sex_of(text: str) -> str | None:
 
 
 def read_typed(column: Column, text: str) -> float:
-    """In the column's unit."""
+    """In the column's unit. A birth date gives today's age."""
+    if column.unit is Unit.AGE and WHOLE_DATE.fullmatch(text) and (born := read_date(text)):
+        return check_bounds(column, years_between(born, today()))
     value = check_bounds(column, converted(column, *read_with_unit(column, text), text))
     # With no other cells to compare it to, a missing "jt" has to be caught by its looks.
     if column.unit is Unit.MONEY and value < _SMALLEST_SUM and value:

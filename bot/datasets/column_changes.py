@@ -7,7 +7,7 @@ from bot.datasets import criteria_words as say
 from bot.datasets.calls import SetCriteria
 from bot.datasets.fields import Field
 from bot.datasets.kinds import Change, about
-from bot.datasets.lookup import column_named, place_named
+from bot.datasets.lookup import column_named, column_with_word, place_named
 from bot.reading import CONTACT, Role, key, role_of, unquoted, value_words, vocabulary
 from bot.reading.values import read_name
 from bot.ui import Refusal, common_words
@@ -23,9 +23,7 @@ _TYPES = vocabulary(
 
 
 def existing(schema: Schema, name: str, *, by_part: bool = False) -> Column:
-    """With `by_part`, "agunan" will do for "Jenis Agunan" if no other column has that word."""
-    having = [each for each in schema.columns if by_part and f" {key(name)} " in f" {key(each.name)} "]
-    column = column_named(schema, name) or (having[0] if len(having) == 1 else None)
+    column = column_named(schema, name) or (column_with_word(schema, name) if by_part else None)
     if column is None:
         raise Refusal(
             value_words.unknown_field(name.strip(), [each.name for each in schema.columns] or ["–"])

@@ -8,7 +8,7 @@ from bot.datasets import row_words as say
 from bot.datasets.calls import DeleteRows, EditRow, OfKind, undo_button
 from bot.datasets.fields import Field, Place, set_by_hand
 from bot.datasets.kinds import about
-from bot.datasets.lookup import place_named, place_names, with_text
+from bot.datasets.lookup import column_with_word, place_named, place_names, with_text
 from bot.datasets.row_view import card
 from bot.datasets.targets import find_row, find_rows, likely_kinds, matching_rows, one_kind, with_rows
 from bot.datasets.typed.lines import check_filled
@@ -33,7 +33,7 @@ def row_buttons(dataset: Revealed, row: Row) -> list[Sequence[Button]]:
 
 
 async def edit(context: Context, call: EditRow) -> Reply:
-    if call.chance is not None and not context.incoming.press:
+    if call.seen and not context.incoming.press:
         call = EditRow(call.kind, replace(call, kind=None).arguments)
     dataset, text = await _dataset_meant(context, call)
     schema, kind = dataset.schema, dataset.kind
@@ -91,7 +91,9 @@ async def delete(context: Context, call: DeleteRows) -> Reply:
 
 def _split(schema: Schema, text: str) -> tuple[str, dict[Place, str]]:
     def find(name: str) -> Place | None:
-        return about(schema).detail_named(schema, name) or place_named(schema, name)
+        found = about(schema).detail_named(schema, name) or place_named(schema, name)
+        partly = None if found is not None or about(schema).of_subjects else column_with_word(schema, name)
+        return partly.slot if partly and not partly.ratio else found
 
     for each in (each for each in about(schema).fields if each.free_text):
         if len(parts := re.split(rf"(?i)[\s,;](?:{'|'.join(each.names)}) *[=:]", text, maxsplit=1)) > 1:

@@ -15,7 +15,7 @@ from storage import history, rows
 from storage.datasets import Revealed
 from storage.history import Action, Change
 
-_PAGE, _MOST_VALUES = 15, 6
+_PAGE, _MOST_VALUES = 15, 16
 
 
 async def show_history(context: Context, call: ShowHistory) -> Reply:

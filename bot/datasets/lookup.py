@@ -19,6 +19,12 @@ def column_named(schema: Schema, name: str, *, any_unit: bool = True) -> Column 
     return None if place is None else schema.columns[place]
 
 
+def column_with_word(schema: Schema, name: str) -> Column | None:
+    """ "agunan" will do for "Jenis Agunan", if no other column has that word."""
+    having = [each for each in schema.columns if f" {key(name)} " in f" {key(each.name)} "]
+    return having[0] if len(having) == 1 else None
+
+
 @lru_cache(maxsize=16)
 def _places(names: tuple[str, ...], kind: Kind) -> tuple[dict[str, int], ...]:
     """The first column with each key and identity, and the only one with each stem. A line looks up many."""

@@ -41,8 +41,8 @@ class Standing:
     # The dataset that the button, form or class link belongs to.
     pinned: Dataset | None
     rank: Rank
-    # Whether they came by a team's link that still holds, and the command is one for officers.
-    officer: bool = False
+    # Whether they came by a team's link that still holds.
+    linked: bool = False
 
 
 def of_a_team(dataset: Dataset | None) -> bool:

@@ -39,9 +39,13 @@ pupils_commands = Words(
 officers_commands = Words(
     "Sebagai petugas, Anda bisa memakai /tambah_pelanggan, /antrean, /pelanggan, "
     "/nilai_kredit, /ubah, dan /hapus "
-    "untuk pengajuan Anda sendiri, selama tautan timnya berlaku. Selebihnya hanya untuk admin grup.",
+    "untuk pengajuan Anda sendiri. Selebihnya hanya untuk admin grup.",
     "As an officer you can use /add_customer, /queue, /customers, /credit, /edit and /delete on your own "
-    "applications, while the team's link holds. The rest is for the group's admins.",
+    "applications. The rest is for the group's admins.",
+)
+link_revoked = Words(
+    "Tautan tim ini sudah dicabut. Minta tautan baru di grup.",
+    "This team's link has been revoked. Ask for a new one in the group.",
 )
 may_still_erase = Words(
     "Data Anda masih bisa dihapus dengan /hapus_data.", "You can still erase your data with /erase."

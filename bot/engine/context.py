@@ -78,7 +78,7 @@ class Context:
 
     @property
     def is_officer(self) -> bool:
-        return self._standing.officer
+        return self._standing.linked and self.services.named[self.command].for_officers
 
     @property
     def in_group(self) -> bool:
@@ -112,7 +112,9 @@ class Context:
         if self.in_group:
             raise Refusal(say.admins_only())
         if self.rank is Rank.PUPIL and of_a_team(self.pinned):
-            raise Refusal(say.officers_commands(), leave_button())
+            raise Refusal(
+                say.officers_commands() if self._standing.linked else say.link_revoked(), leave_button()
+            )
         if self.rank is Rank.PUPIL:
             raise Refusal(say.pupils_commands(), leave_button())
         raise Refusal(say.no_longer_in_group(team=of_a_team(self.pinned)), *ways_out())
@@ -150,7 +152,7 @@ class Context:
         return revealed(dataset, CHECKED)
 
     def whole(self, dataset: Revealed[S_co]) -> Revealed[S_co]:
-        """For a model that scores an officer's own case. Nothing of another row may reach the reply."""
+        """For what an officer's own case is read or scored by. Nothing of another row may reach the reply."""
         return replace(dataset, officer=0)
 
     def peek(self, dataset: Dataset[S_co]) -> Revealed[S_co]:

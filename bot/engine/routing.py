@@ -119,9 +119,7 @@ async def enter(
     if pinned and route.dataset_id and rank < Rank.MEMBER and not member:
         raise Refusal(say.stale_button())
     linked = member and pinned and pinned.link and member.link == pinned.link and of_a_team(pinned)
-    standing = Standing(
-        owner, pinned, rank, bool(linked) and rank is Rank.PUPIL and route.command.for_officers
-    )
+    standing = Standing(owner, pinned, rank, bool(linked) and rank is Rank.PUPIL)
     return Context(services, edge, incoming, chat, standing, progress, route.command.name, route.arguments)
 
 

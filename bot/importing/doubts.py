@@ -32,11 +32,14 @@ _SIGNATURE_ROWS = 6
 
 def what_to_check(reading: Reading, plan: Plan, ignored: Sequence[str], *, private: bool) -> str:
     """`ignored` are the typed answers that do not apply."""
+    irregular = ((say.lent_though_refused, plan.rows.news.refused), (say.lent_more, plan.rows.news.raised))
     return lines(
         say.remembered() if set(reading.answers.used) - set(reading.answers.given) else "",
         _outcome(reading, plan.schema),
         say.caption_unused([quoted(each) for each in ignored]) if ignored else "",
+        *(say.read_as(label, name) for label, name in reading.renamed.items()),
         *_of_columns(reading, plan),
+        *(words([f"#{each}" for each in numbers]) for words, numbers in irregular if numbers and private),
         next(filter(None, map(_goes_on, reading.sheets)), ""),
         *_of_rows(plan, private=private),
     )

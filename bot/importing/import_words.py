@@ -1,9 +1,11 @@
 """Reading a file: the preview and its corrections."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.datasets.kinds import DESCRIBED, people
 from bot.ui import DATA, Help, Words, bold, code, counted, listed, naming, number, pick, quoted
+from core.credit.book import Stage
 from core.data import Kind
 
 shifted_row = Words(
@@ -29,10 +31,6 @@ same_people_button = Words("Mereka orang yang sama", "They are the same people")
 which_column = Words("Kolom mana yang salah dibaca?", "Which column was read wrongly?")
 skip_column_button = Words("Lewati kolom ini", "Skip this column")
 which_dataset = Words("Simpan ke mana?", "Where should it go?")
-now_closed = Words(
-    f"🔒 Dataset ini tertutup bagi grup. Untuk bahan ajar, buka dengan {code('/dataset buka')}.",
-    f"🔒 This dataset is closed to the group. For a teaching set, open it with {code('/datasets buka')}.",
-)
 repeated_pupil = naming(
     str,
     "Nama dan NIS-nya sama dengan baris {}, tetapi nilainya berbeda.",
@@ -58,7 +56,6 @@ lookalikes = naming(
 )
 not_counted = Words("Tidak dihitung", "Not counted")
 taken_from = naming(str, " (dari {})", " (from {})")
-does_not_fit = naming(str, "Kolomnya tidak cocok dengan {}.", "Its columns do not fit {}.")
 classes = naming(listed, "Kelas: {}.", "Class: {}.")
 not_learned = naming(str, "Tidak dipelajari ({})", "Not learned from ({})")
 skipped_rows = naming(listed, "Dilewati (bukan baris data): baris {}.", "Skipped (no data): rows {}.")
@@ -242,21 +239,27 @@ def counts(new: int, changed: int, unchanged: int) -> str:
     )
 
 
-def outcomes(good: str, goods: int, bad: str, bads: int, running: int, open_: int) -> str:
-    still = (
-        pick(f", {number(running)} masih berjalan", f", {number(running)} still running") if running else ""
+def outcomes(good: str, goods: int, bad: str, bads: int, open_: Counter[Stage | None]) -> str:
+    others = {
+        Stage.WATCHED: f"{number(open_[Stage.WATCHED])} DPK",
+        Stage.RUNNING: f"{number(open_[Stage.RUNNING])} {still_running()}",
+        Stage.ENDED: f"{number(open_[Stage.ENDED])} {pick('selesai tanpa hasil', 'ended with no outcome')}",
+        None: counted(open_[None], "pemohon", "applicant"),
+    }
+    return (
+        ", ".join(
+            [
+                f"{number(goods)} {good}",
+                f"{number(bads)} {bad}",
+                *(text for stage, text in others.items() if open_[stage]),
+            ]
+        )
+        + "."
     )
-    rest = f", {counted(open_, 'pemohon', 'applicant')}" if open_ else ""
-    return f"{number(goods)} {good}, {number(bads)} {bad}{still}{rest}."
 
 
 still_running = Words("masih berjalan", "still running")
 list_of = naming(listed, "Daftar pinjaman per {}.", "A list of loans as of {}.")
-loans_left = naming(
-    number,
-    "{} pinjaman berjalan tidak ada lagi di daftar, jadi dianggap lunas.",
-    "{} running loans have left the list, so they count as repaid.",
-)
 granted = naming(number, "{} pengajuan sudah menjadi pinjaman.", "{} applications have become loans.")
 outdated = naming(
     number,
@@ -355,3 +358,49 @@ import_ = Help(
         "such as: outcome=status good=Paid bad=Default ignore=Provision",
     ),
 )
+
+
+lent_though_refused = naming(listed, "⚠️ Ditolak, tetapi ternyata cair: {}.", "⚠️ Rejected, and yet lent: {}.")
+lent_more = naming(
+    listed, "⚠️ Cair lebih besar daripada yang diputuskan: {}.", "⚠️ Lent more than was decided on: {}."
+)
+
+
+def loans_left(repaid: int, bad: int, renewed: int) -> str:
+    fates = (
+        (repaid, pick("dianggap lunas", "count as repaid")),
+        (bad, pick("tetap dihitung bermasalah", "stay bad")),
+        (
+            renewed,
+            pick(
+                "DPK yang diperbarui akadnya, jadi tanpa hasil",
+                "were late and have been renewed, so have no outcome",
+            ),
+        ),
+    )
+    told = listed([f"{number(count)} {fate}" for count, fate in fates if count])
+    return pick(f"Tidak ada lagi di daftar: {told}.", f"No longer listed: {told}.")
+
+
+def read_as(label: str, name: str) -> str:
+    return pick(
+        f"⚠️ Kolom {quoted(label)} dibaca sebagai {quoted(name)}.",
+        f"⚠️ The column {quoted(label)} is read as {quoted(name)}.",
+    )
+
+
+def does_not_fit(dataset: str, lacking: Sequence[str]) -> str:
+    missing = pick(": tidak ada ", ": it lacks ") + listed(lacking, 5) if lacking else ""
+    return pick(
+        f"⚠️ Kolomnya tidak cocok dengan {dataset}{missing}.", f"⚠️ Its columns do not fit {dataset}{missing}."
+    )
+
+
+def now_closed(*, may_teach: bool) -> str:
+    opening = pick(
+        f" Untuk bahan ajar, buka dengan {code('/dataset buka')}.",
+        f" For a teaching set, open it with {code('/datasets buka')}.",
+    )
+    return pick("🔒 Dataset ini tertutup bagi grup.", "🔒 This dataset is closed to the group.") + (
+        opening if may_teach else ""
+    )

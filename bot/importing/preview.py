@@ -1,6 +1,6 @@
 """How a file was read, in words. Unless `private`, none of its cells is quoted."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -47,31 +47,31 @@ def preview_text(
     rows, schema = plan.rows, plan.schema
     sheets = f" · {listed(reading.sheet_names, 6)}" if len(reading.sheet_names) > 1 else ""
     outcomes = [plan.table[GOOD].count(outcome) for outcome in (True, False)]
-    staged = [
-        bool(stage) for good, stage in zip(plan.table[GOOD], plan.table[STAGE], strict=True) if good is None
-    ]
+    open_ = Counter(
+        stage for good, stage in zip(plan.table[GOOD], plan.table[STAGE], strict=True) if good is None
+    )
+    news = rows.news
     classes = sorted(set(plan.table[CLASS]) - {""})
     summary = lines(
         f"📄 {bold(shortened(reading.file_name, 60))}{sheets}",
-        say.will_store(schema.kind, len(rows.put) + rows.unchanged - rows.left, dataset, new=is_new)
+        say.will_store(schema.kind, len(rows.put) + rows.unchanged - news.left, dataset, new=is_new)
         if rows.put
         else say.nothing_new(),
-        say.does_not_fit(misfit) if misfit else "",
-        say.counts(rows.new, len(rows.retire), rows.unchanged) if not is_new else "",
+        misfit,
+        say.counts(rows.new, len(rows.retire) - news.left, rows.unchanged) if not is_new else "",
         say.outcomes(
             schema.outcome.good,
             outcomes[0],
             schema.outcome.bad,
             outcomes[1],
-            sum(staged),
-            staged.count(False),
+            open_,
         )
         if private and reading.has(Role.OUTCOME) and isinstance(schema, CreditSchema)
         else "",
         say.list_of(list(map(day_text, reading.list_dates))) if reading.list_dates else "",
-        say.loans_left(rows.left) if rows.left else "",
-        say.granted(rows.granted) if rows.granted else "",
-        say.outdated(rows.outdated) if rows.outdated else "",
+        say.loans_left(news.repaid, news.left_bad, news.renewed) if news.left else "",
+        say.granted(news.granted) if news.granted else "",
+        say.outdated(news.outdated) if news.outdated else "",
     )
     doubts = what_to_check(reading, plan, ignored, private=private)
     several = len(reading.sheet_names) > 1

@@ -17,6 +17,7 @@ from bot.importing.doubts import problems_file
 from bot.importing.files import draft
 from bot.importing.files.answers import YES, Answers, Question, Topic
 from bot.importing.files.failure import Unreadable, Why
+from bot.importing.files.match import fitting
 from bot.importing.files.opening import open_file
 from bot.importing.files.reading import Plan, Reading
 from bot.importing.moves import CANCEL, SAVE, Choices, Move
@@ -24,7 +25,7 @@ from bot.importing.preview import preview_text
 from bot.reading import key, tidy, unused_name
 from bot.reading.dates import read_date
 from bot.ui import Attachment, Refusal, Reply, clean, common_words, lines, paragraphs, shortened
-from core.data import Kind, limits
+from core.data import AS_OF, Kind, limits
 from core.kinds import STARTING_SCHEMAS
 from core.majors.ledger import PupilSchema
 from storage import forms, ownership
@@ -169,7 +170,10 @@ async def _advance(context: Context, upload: _Upload, move: Move | None = None) 
         return await _store(context, target, plan)
     current = context.current(reading.kind)
     stands_aside = not target.revision and current.row_count and not current.example
-    misfit = current.name if stands_aside and not reading.fits(current.schema) else ""
+    lacking = [each.name for each in fitting.lacking(current.schema, reading.fields)]
+    misfit = (
+        say.does_not_fit(current.name, lacking) if stands_aside and not reading.fits(current.schema) else ""
+    )
     ignored = [shortened(text, 60) for text, name in upload.typed if name not in answers.used]
     text = preview_text(
         reading,
@@ -275,12 +279,12 @@ async def _store(context: Context, target: Revealed, plan: Plan) -> Reply:
     edit = Edit(Action.IMPORT, rows.put, rows.retire)
     saved = await context.save(target, edit, switch=False, schema=plan.schema)
     context.switch_to(saved)
-    counts = say.counts(rows.new, len(rows.retire), rows.unchanged)
+    counts = say.counts(rows.new, len(rows.retire) - rows.news.left, rows.unchanged)
     summary = counts if target.row_count else f"{people(saved.kind, rows.new)}."
     text = lines(
         say.stored(saved.name, saved.row_count, summary),
         say.taken_over(taken_over) if taken_over else "",
-        say.now_closed() if saved.closed and not target.closed else "",
+        say.now_closed(may_teach=not any(rows.put[AS_OF])) if saved.closed and not target.closed else "",
     )
     steps = [context.private_view(saved)] if context.in_group else next_steps(saved.kind)
     note, offers = ("", []) if context.in_group else about(saved.schema).after_import(saved.schema)

@@ -11,10 +11,13 @@ empty_queue = Words(
     "Tidak ada pengajuan yang menunggu keputusan.", "No application is waiting for a decision."
 )
 waiting = naming(number, "Antrean: {} menunggu", "Queue: {} waiting")
+team_is_elsewhere = naming(
+    bold, "⚠️ Pengajuan petugas masuk ke dataset {}.", "⚠️ Officers' applications go to the dataset {}."
+)
 officer = naming(str, "petugas: {}", "officer: {}")
 open_to_decide = Words(
-    "Ini saran kartu skor. Buka satu pengajuan untuk mencatat keputusannya.",
-    "This is the card's advice. Open an application to record its decision.",
+    "Buka satu pengajuan untuk mencatat keputusannya.",
+    "Open an application to record its decision.",
 )
 
 locked = naming(
@@ -50,6 +53,13 @@ no_later_loans = Words(
 too_early_to_compare = Words(
     "Yang bermasalah masih terlalu sedikit untuk menentukan kartu mana yang lebih baik.",
     "Too few have gone bad to say which card is better.",
+)
+new_card_too_low = Words(
+    "⚠️ Kartu baru pun masih terlalu optimistis untuk pinjaman terbaru, karena "
+    "ikut belajar dari pinjaman lama. "
+    "Pertimbangkan menaikkan /ambang.",
+    "⚠️ The new card too expects too little of the latest loans, since it also learns from the old. "
+    "Consider raising the /cutoff.",
 )
 expected_label = Words("perkiraan", "expected")
 actual_label = Words("nyata", "actual")
@@ -90,8 +100,11 @@ legend = naming(
 )
 refused_against = naming(
     number,
-    "• {} ditolak meski disarankan diterima; hasilnya tidak bisa diketahui.",
-    "• {} rejected against the advice; how they would have gone cannot be known.",
+    "• {} ditolak meski disarankan diterima.",
+    "• {} rejected against the advice.",
+)
+lent_though_refused = naming(
+    number, "⚠️ {} pengajuan yang ditolak ternyata cair.", "⚠️ {} rejected applications were lent all the same."
 )
 unexplained = naming(number, "• {} belum diberi alasan.", "• {} with no reason given.")
 chart_title = Words("Perkiraan dan kenyataan", "Expected and actual")

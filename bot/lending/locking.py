@@ -102,4 +102,9 @@ def _side_by_side(locked: Version, rows: Table[CreditSchema]) -> str:
         ["AUC", *aucs],
     ]
     heading = say.on_later_loans(len(before.rows), in_a_sentence(rows.schema)[1])
-    return lines(heading, table(figures), "" if before.auc() else say.too_early_to_compare())
+    return lines(
+        heading,
+        table(figures),
+        "" if before.auc() else say.too_early_to_compare(),
+        say.new_card_too_low() if both[1].tally().surprise > 0 else "",
+    )

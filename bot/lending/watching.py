@@ -18,7 +18,7 @@ from bot.lending.watch_chart import watch_chart
 from bot.reading import Options, View
 from bot.ui import Button, Refusal, Reply, bold, common_words, lines, month_text, number, paragraphs, table
 from core.credit import drift, monitoring
-from core.credit.book import DECISION, CreditSchema
+from core.credit.book import DECISION, STAGE, CreditSchema
 from core.credit.drift import Drift
 from core.credit.monitoring import Tally, Watch
 from core.credit.versions import Version
@@ -77,6 +77,10 @@ def _report(watch: Watch, rows: Table[CreditSchema], locked: Version | None) -> 
     )
     groups = {name: found for name, found in groups.items() if found}
     auc = watch.auc()
+    refused = sum(
+        bool(made and stage and not made.accepted)
+        for made, stage in zip(rows[DECISION], rows[STAGE], strict=True)
+    )
     text = paragraphs(
         bold(_verdict(watch, shift)) if locked else say.not_locked_yet(),
         say.in_all(watch.tally(), bad, auc.value if auc else None, by_age=bool((watch.shown < 1).any()))
@@ -85,7 +89,7 @@ def _report(watch: Watch, rows: Table[CreditSchema], locked: Version | None) -> 
         *(_table(name, found) for name, found in groups.items()),
         say.legend(bad) if groups else "",
         _drift_text(shift, len(watch.newer)) if locked else "",
-        _overrides(watch, rows, bad),
+        lines(_overrides(watch, rows, bad), say.lent_though_refused(refused) if refused else ""),
     )
     return _Report(text, {name: groups[name] for name in list(groups)[:2]})
 

@@ -42,6 +42,9 @@ _FORMS = [
 # Two digits up to this many years ahead are of this century: a mortgage's end, but no borrower's birth.
 _YEARS_AHEAD = 20
 _LONGEST = 300
+WHOLE_DATE = re.compile(
+    rf"{_TWO}[-/]{_TWO}[-/]{_YEAR}|{_YEAR}-{_TWO}-{_TWO}|{_TWO}[ -]{MONTH}[ -]{_YEAR}", re.IGNORECASE
+)
 
 
 def local_time(seconds: float) -> datetime:

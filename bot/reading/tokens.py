@@ -2,6 +2,7 @@
 
 import re
 
+from bot.reading.dates import WHOLE_DATE
 from bot.reading.numbers import CURRENCY, SUFFIX, YEARS_AND_MONTHS, read_number
 from bot.reading.words import any_word, is_no_number, key, shielded, tidy, unshielded
 
@@ -47,7 +48,7 @@ def readings(text: str) -> list[str]:
 
 
 def is_amount(text: str) -> bool:
-    return is_no_number(text) or read_number(text) is not None
+    return is_no_number(text) or read_number(text) is not None or bool(WHOLE_DATE.fullmatch(text))
 
 
 def name_length(words: list[str]) -> int:

@@ -1,13 +1,22 @@
 """Applicants who may be someone whose earlier loan went bad."""
 
+import re
 from collections import defaultdict
 from datetime import date
 
 from core.credit.book import GOOD
-from core.data import NAME, REFERENCE, STARTED, Row, Schema, Table, Unit
+from core.data import REFERENCE, STARTED, Row, Schema, Table, Unit
 
 # With no loan date, a borrower may have aged by up to this much. An age is good to a year either way.
 _YEARS_SINCE, _SLACK = 10, 2
+_TITLES = re.compile(
+    r"^((h|hj|ir|dr|drs|dra|bpk|bapak|ibu|ny|tn|sdr|sdri) )+|( (s ?(e|h|t|pd|kom|sos|ag|ip)|m ?(m|pd|si)))+$"
+)
+
+
+def plain_name(name: str) -> str:
+    """The same for "Dadang Suhendar" and "H. DADANG SUHENDAR, SE"."""
+    return _TITLES.sub("", " ".join(re.findall(r"\w+", name.partition(",")[0].casefold().replace("'", ""))))
 
 
 class BadBorrowers:
@@ -33,7 +42,7 @@ class BadBorrowers:
 
 
 def _keys(row: Row) -> list[str]:
-    return [f"{fact.name} {row[fact].casefold()}" for fact in (NAME, REFERENCE) if row[fact]]
+    return list(filter(None, [plain_name(row.name), row[REFERENCE] and f"#{row[REFERENCE]}"]))
 
 
 def _may_be(schema: Schema, applicant: Row, earlier: Row, today: date) -> bool:

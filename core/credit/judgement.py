@@ -27,7 +27,7 @@ def with_policy(verdicts: Ints, applicants: Cases) -> Ints:
     """A broken gate refuses; one that cannot be checked holds an acceptance back."""
     for gate in applicants.schema.gates:
         values = applicants.column(applicants.schema.at(gate.slot))
-        verdicts = np.where(np.isnan(values), np.minimum(verdicts, Verdict.UNDECIDED), verdicts)
+        verdicts = np.where(gate.unchecked(values), np.minimum(verdicts, Verdict.UNDECIDED), verdicts)
         verdicts = np.where(gate.breaks(values), Verdict.REJECTED, verdicts)
     return verdicts
 

@@ -75,6 +75,8 @@ class Running:
     young: int = 0
     stragglers: int = 0
     estimated: bool = False
+    # Whether the bad loans' ages cannot be told even so.
+    rough: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,13 +104,19 @@ def sound_history(table: Cases, parts: Mapping[Column, Part]) -> History:
         unaged = Running(as_of) if as_of and Stage.RUNNING in table[STAGE] else None
         return History(rows, features(table, rows=rows), found[rows] == 1, running=unaged)
     # A running loan with no outcome is not bad yet, which is all that "good" says of the others.
-    rows = (rows | ages.fair) & ~ages.stragglers
+    running_on = np.array([stage is not Stage.ENDED for stage in table[STAGE]])
+    rows = (rows | (ages.fair & running_on)) & ~ages.stragglers
     if not (rows & (found == 0)).any():
         rows |= found == 0
     curve = ages.curve()
     weights = ages.weights(curve)[rows]
     running = Running(
-        as_of, curve, int((weights < 1).sum()), int((ages.stragglers & ~rows).sum()), ages.estimated
+        as_of,
+        curve,
+        int((weights < 1).sum()),
+        int((ages.stragglers & ~rows).sum()),
+        ages.estimated,
+        ages.rough,
     )
     return History(rows, features(table, rows=rows), found[rows] != 0, weights, ages, running)
 

@@ -11,6 +11,8 @@ from core.data import AS_OF, SOURCE, Fact, Table
 
 # A list continues another if it has this share of its loans that are not due, less some for each month.
 _KEPT, _PREPAID_A_MONTH, _LEAST_KEPT = 0.75, 0.03, 0.3
+# This many late loans do not all leave at once.
+_FEWEST_LATE = 8
 
 
 class Standing(NamedTuple):
@@ -22,9 +24,10 @@ class Standing(NamedTuple):
     first_listed: date | None
     bad_since: date | None
 
-    def ended(self) -> "Standing":
-        """It has left the list: repaid, unless it was bad."""
-        return self._replace(good=self.good is not False, stage=Stage.ENDED)
+    def ended(self, *, renewed: bool = False) -> "Standing":
+        """It has left the list: repaid, unless it was bad, or was late and only became a new loan."""
+        unknown = renewed and self.stage is Stage.WATCHED and self.good is None
+        return self._replace(good=None if unknown else self.good is not False, stage=Stage.ENDED)
 
 
 STANDING: tuple[Fact[Any], ...] = (GOOD, STAGE, AS_OF, FIRST_LISTED, BAD_SINCE)
@@ -50,7 +53,7 @@ def combined(stored: Standing, listed: Standing) -> Standing:
     bad_since = _earliest([stored.bad_since if was_bad else None, listed.bad_since])
     # A list that is sent again does not bring back a loan that a later one lacked.
     if stored.stage is Stage.ENDED and listed.as_of == stored.as_of:
-        newest = newest.ended()
+        newest = newest.ended(renewed=stored.good is None)
     return newest._replace(
         good=False if was_bad or listed.good is False else newest.good,
         first_listed=_earliest([stored.first_listed, listed.first_listed]),
@@ -58,22 +61,26 @@ def combined(stored: Standing, listed: Standing) -> Standing:
     )
 
 
-def left_by(day: date, table: Table, among: Iterable[int], still_there: set[int]) -> list[int]:
-    """Of the running loans `among` the table's rows, those that a list of this `day` shows to have ended.
+def continued_by(day: date, table: Table, still_there: set[int]) -> list[int]:
+    """The table's running loans that a list of this `day` would have, if they had not ended.
 
-    Each earlier list is judged apart: another branch's, or a list of bad loans alone, ends nothing.
+    Each earlier list is judged apart. Another branch's, or one of only good or bad loans, continues none.
     """
     earlier = defaultdict(list)
-    for row in among:
-        if table[STAGE][row] in (Stage.RUNNING, Stage.WATCHED) and is_older(table[AS_OF][row], day):
-            earlier[table[SOURCE][row], table[AS_OF][row] or day].append(row)
-    left = []
-    for (_, then), rows in earlier.items():
-        expected = [row for row in rows if not is_older(table[DUE][row], day)] or rows
-        needed = max(_KEPT - _PREPAID_A_MONTH * (day - then).days / DAYS_A_MONTH, _LEAST_KEPT)
-        if len(still_there.intersection(expected)) >= needed * len(expected):
-            left += [row for row in rows if row not in still_there]
-    return left
+    rows = zip(table[STAGE], table[AS_OF], table[SOURCE], strict=True)
+    for row, (stage, as_of, source) in enumerate(rows):
+        if stage in (Stage.RUNNING, Stage.WATCHED) and is_older(as_of, day):
+            earlier[source].append(row)
+    due, good, days, found = table[DUE], table[GOOD], table[AS_OF], []
+    for own in earlier.values():
+        expected = [row for row in own if not is_older(due[row], day)] or own
+        late = [row for row in expected if good[row] is not True]
+        months = (day - max(days[row] or day for row in own)).days / DAYS_A_MONTH
+        needed = max(_KEPT - _PREPAID_A_MONTH * months, _LEAST_KEPT)
+        has_late = len(late) < _FEWEST_LATE or not still_there.isdisjoint(late)
+        if has_late and len(still_there.intersection(expected)) >= needed * len(expected):
+            found += own
+    return found
 
 
 def _earliest(dates: Iterable[date | None]) -> date | None:

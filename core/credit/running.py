@@ -17,6 +17,8 @@ DAYS_A_MONTH = 365.25 / 12
 # A loan that is only late at the end of its term is paid or bad within this many months.
 _GRACE = 3
 _KOL_3_DAYS = 90
+# Where a list does not say, the months that a bad loan is taken to stay on it.
+_USUALLY_KEPT = 18
 # A loan is kol 5 nine months after it is kol 3, and is not written off before.
 _SOONEST_WRITE_OFF, _FEWEST_BAD = 9, 30
 
@@ -44,6 +46,8 @@ class Ages:
     stragglers: Bools
     # Whether most ages are worked out from what is still owed.
     estimated: bool
+    # Whether, for want of days late, the bad loans' ages are only spread over what is usual.
+    rough: bool
 
     @property
     def fair(self) -> Bools:
@@ -65,40 +69,58 @@ def ages_of(table: Cases, parts: Mapping[Column, Part]) -> Ages | None:
     """None unless some loans are of a list, and their ages can be told."""
     if not table.schema.repayment or not (any(table[AS_OF]) or Part.BALANCE in parts.values()):
         return None
-    as_of, started = months_of(table[AS_OF]), months_of(table[STARTED])
-    good, bad = (np.array([each is outcome for each in table[GOOD]]) for outcome in (True, False))
-    stages = np.array([each or "" for each in table[STAGE]], dtype=object)
-    columns = first_of_each(parts)
-    # Rows that came with no list date, and that nobody has said are over, are running if they still owe.
-    unlisted = np.isnan(as_of) & (stages != Stage.ENDED) & (good | bad | (stages != ""))
-    if Part.BALANCE in columns and still_owing(table.column(columns[Part.BALANCE])[unlisted & good]):
-        as_of[unlisted], stages[unlisted] = np.fmax.reduce(as_of, initial=0), Stage.RUNNING
-        started[unlisted] = np.nan
-    term = _terms(table, columns, started, as_of)
-    dated = ~np.isnan(started + as_of)
-    started = np.where(dated, started, as_of - _age_by_balance(table, columns, term, bad))
-    started[(stages == "") | np.isnan(as_of)] = np.nan
+    columns, bad = first_of_each(parts), np.array([each is False for each in table[GOOD]])
+    as_of, started, ended = _listed(table, columns)
+    term, paid = _terms(table, columns, started, as_of), _share_paid(table, columns)
+    days = table.column(columns[Part.DAYS_LATE]) if Part.DAYS_LATE in columns else np.full(len(table), np.nan)
+    dated = ~np.isnan(started)
+    unaged = bad & ~dated & np.isnan(days) & ~np.isnan(paid + as_of)
+    days = np.where(unaged, _usual_days_late(term + paid, unaged), days)
+    # With no date, a loan is as old as the months that are paid for and those that are late.
+    started = np.where(
+        dated, started, as_of - paid * term - np.where(bad, days, np.nan_to_num(days)) / DAYS_A_MONTH
+    )
     if np.isnan(started[~bad]).all():
         return None
-    age = np.maximum(np.where(bad | (stages == Stage.ENDED), np.nanmax(as_of), as_of) - started, 0)
+    age = np.maximum(np.where(bad | ended, np.nanmax(as_of), as_of) - started, 0)
     first = np.fmin(months_of(table[FIRST_LISTED]), as_of)
-    overdue = first - started - term
+    stragglers, bad_for = _stragglers(first - started - term, first, bad), _months_bad(days, bad)
+    good_on, bad_on = _when_bad(np.fmin(months_of(table[BAD_SINCE]), as_of), first, as_of, bad_for)
+    gone_at = first - started - (_kept_for(bad_for) if stragglers.any() else np.nan)
     # With no term, the oldest loan stands for the longest.
     term = np.where(np.isnan(term), np.nanmax(age) + 1 if np.isnan(term).all() else np.nanmedian(term), term)
-    bad_since = np.fmin(months_of(table[BAD_SINCE]), as_of)
-    lists = np.unique(np.concatenate([first, as_of, bad_since]))
-    before = np.where(bad & (bad_since > first), lists[lists.searchsorted(bad_since) - 1], np.nan)
-    good_at, bad_at = before - started, np.where(bad, bad_since - started, np.nan)
-    stragglers, gone_at = _stragglers(overdue, first, bad), np.full(len(table), np.nan)
-    if Part.DAYS_LATE in columns:
-        bad_for = _months_bad(table.column(columns[Part.DAYS_LATE]), bad)
-        onset = np.minimum(as_of - started - bad_for, bad_at)
-        told = np.isnan(good_at) & ~np.isnan(onset)
-        good_at[told], bad_at[told] = onset[told] - 1, np.minimum(onset + 1, bad_at)[told]
-        if stragglers.any():
-            gone_at = first - started - _kept_for(bad_for)
+    good_at, bad_at = (np.where(bad, each - started, np.nan) for each in (good_on, bad_on))
     loans = Exposure(age, term, bad, good_at, bad_at, np.where(gone_at > 0, gone_at, np.nan))
-    return Ages(loans, stragglers, estimated=bool(2 * dated.sum() < (~np.isnan(age)).sum()))
+    estimated = bool(2 * dated.sum() < (~np.isnan(age)).sum())
+    return Ages(loans, stragglers, estimated, rough=bool(2 * unaged.sum() > bad.sum()))
+
+
+def _listed(table: Table, columns: Mapping[Part, Column]) -> tuple[Floats, Floats, Bools]:
+    """The dates of each loan's last list and start, and whether it has ended. NaN for a row of no list."""
+    stages = np.array([each or "" for each in table[STAGE]], dtype=object)
+    as_of = np.where(stages == "", np.nan, months_of(table[AS_OF]))
+    started, ended = np.where(np.isnan(as_of), np.nan, months_of(table[STARTED])), stages == Stage.ENDED
+    # Loans that came with no list date, and that nobody has said are over, are running if they still owe.
+    good, known = np.array([(each is True, each is not None) for each in table[GOOD]]).T
+    unlisted = np.isnan(as_of) & ~ended & (known | (stages != ""))
+    if Part.BALANCE in columns and still_owing(table.column(columns[Part.BALANCE])[unlisted & good]):
+        as_of[unlisted] = np.fmax.reduce(as_of, initial=0)
+    return as_of, started, ended
+
+
+def _when_bad(since: Floats, first: Floats, as_of: Floats, bad_for: Floats) -> tuple[Floats, Floats]:
+    """The dates between which each went bad: two lists' or, if it was bad in its first, by its days late."""
+    lists = np.unique(np.concatenate([first, as_of, since]))
+    onset, seen_good = np.minimum(as_of - bad_for, since), since > first
+    before = lists[lists.searchsorted(since) - 1]
+    return np.where(seen_good, before, onset - 1), np.where(seen_good, since, np.fmin(onset + 1, since))
+
+
+def _usual_days_late(likeness: Floats, unaged: Bools) -> Floats:
+    """Even over the time that bad loans stay listed, also among those that are alike: by the golden ratio."""
+    turn = np.zeros(len(unaged))
+    turn[unaged] = likeness[unaged].argsort(kind="stable").argsort()
+    return np.asarray(_KOL_3_DAYS + 1 + turn * 0.618034 % 1 * _USUALLY_KEPT * DAYS_A_MONTH)
 
 
 def _months_bad(days_late: Floats, bad: Bools) -> Floats:
@@ -127,17 +149,14 @@ def _terms(table: Table, columns: Mapping[Part, Column], started: Floats, as_of:
     return np.where(term > 0, term, np.nan)
 
 
-def _age_by_balance(table: Table, columns: Mapping[Part, Column], term: Floats, bad: Bools) -> Floats:
-    """The months that have been paid for, and those that are late."""
+def _share_paid(table: Table, columns: Mapping[Part, Column]) -> Floats:
     if not {Part.BALANCE, Part.AMOUNT} <= set(columns):
         return np.full(len(table), np.nan)
     balance, amount = (
         table.column(each) * (units.factor(each.unit, Unit.MONEY) or 1)
         for each in (columns[Part.BALANCE], columns[Part.AMOUNT])
     )
-    paid = (1 - balance / np.where(amount > 0, amount, np.nan)).clip(0, 1)
-    days = table.column(columns[Part.DAYS_LATE]) if Part.DAYS_LATE in columns else np.nan
-    return np.asarray(paid * term + np.where(bad, days, np.nan_to_num(days)) / DAYS_A_MONTH)
+    return np.asarray((1 - balance / np.where(amount > 0, amount, np.nan)).clip(0, 1))
 
 
 def _stragglers(overdue: Floats, first: Floats, bad: Bools) -> Bools:

@@ -116,8 +116,25 @@ def _own_value(schema: Schema, field: Place, text: str) -> tuple[str, str]:
 def _split(schema: Schema, columns: list[Column], text: str) -> _Split:
     for variant in readings(text):
         if split := _by_separators(schema, columns, variant) or _by_words(schema, columns, tokens(variant)):
+            if _cuts_a_cell(schema, split, variant):
+                raise Refusal(say.too_few(len(cells(variant)) - 1, [column.name for column in columns]))
             return split
     raise Refusal(_diagnosis(schema, columns, text))
+
+
+def _cuts_a_cell(schema: Schema, split: _Split, text: str) -> bool:
+    """Between semicolons, "Tanpa Agunan" is one value, and not two new categories that fill a short line."""
+    if not is_marked(text):
+        return False
+    worded = [tidy(cell) for cell in cells(text)[1:] if not any(map(read_number, tokens(cell)))]
+    return any(
+        isinstance(place, int)
+        and not schema.at(place).numeric
+        and not Levels(schema.at(place)).knows(value)
+        and value not in worded
+        and any(f" {value} " in f" {cell} " for cell in worded)
+        for place, value in split.texts.items()
+    )
 
 
 def _by_separators(schema: Schema, columns: list[Column], text: str) -> _Split | None:

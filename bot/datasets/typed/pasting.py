@@ -86,7 +86,9 @@ async def _add(context: Context, dataset: Revealed, typed: list[str], before: Ne
         else await context.services.compute(1, lambda: read(set()))
     )
     if paste.offers:
-        blank = np.flatnonzero(np.isnan((await context.table(dataset)).values).all(axis=0)).tolist()
+        blank = np.flatnonzero(
+            np.isnan((await context.table(context.whole(dataset))).values).all(axis=0)
+        ).tolist()
         paste, state = await context.services.compute(1, lambda: read(set(blank)))
     sample = common_words.example(
         str(about(schema).add(sample_line(schema, with_last=not context.is_officer)))

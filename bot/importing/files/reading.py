@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from bot.credit.outcomes import REPAID, stage_in
 from bot.importing import refusal_words as say
 from bot.importing.files.answers import NO, SAME, Answers, Question, Topic
 from bot.importing.files.classify import dates
@@ -21,7 +22,7 @@ from bot.importing.files.classify.loanbook import general_fields, loan_books
 from bot.importing.files.classify.outcome_words import Outcomes, read_outcomes
 from bot.importing.files.classify.privacy import without_private
 from bot.importing.files.draft import Sheet
-from bot.importing.files.match import fitting, loan_lists, terms
+from bot.importing.files.match import fitting, loan_lists, renamed, terms
 from bot.importing.files.match.matching import match, moved_together
 from bot.importing.files.match.merging import Merged, merge
 from bot.importing.files.reshape import across_sheets
@@ -66,6 +67,7 @@ class Reading:
     ) -> None:
         """`in_use` are the schemas of the chat's current datasets, and `others` those of all its datasets."""
         self.answers, self.file_name = answers, file_name
+        self.renamed: dict[str, str] = {}
         sheets = across_sheets.joined(sheets)
         chosen = choice.chosen(sheets, answers)
         self.passed_over = list(
@@ -91,6 +93,9 @@ class Reading:
             self._fields = loan_books(
                 self.sheets, answers, [each for each in others if each.kind is self.kind]
             )
+            for schema in (each for each in in_use if each.kind is self.kind):
+                self.renamed = renamed.renamed(schema, self.fields)
+                self._fields = [renamed.under_their_names(each, self.renamed) for each in self._fields]
             self.sheets = list(map(self._with_list_date, self.sheets, self._fields))
         else:
             self._fields = [general_fields(each, answers) for each in self.sheets]
@@ -129,7 +134,9 @@ class Reading:
 
     @property
     def outcome(self) -> Outcome | None:
-        return next((each.pair for each in self.outcomes if each.pair), None)
+        pair = next((each.pair for each in self.outcomes if each.pair), None)
+        # A good loan that is still running is not "Lunas".
+        return REPAID if pair and self.list_dates and stage_in(pair.good) else pair
 
     @cached_property
     def names(self) -> set[str]:

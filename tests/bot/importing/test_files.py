@@ -209,7 +209,7 @@ async def test_kol_grades_are_read_and_dpk_is_a_running_loan(say):
         ["Nama", "Plafon", "Kolektibilitas"],
         *([f"N{'abcdefgh'[at]}", 10**6 + at, grade] for at, grade in enumerate(grades)),
     ]
-    assert "3 Lancar, 3 Macet, 1 masih berjalan, 1 pemohon" in await say.upload("buku.csv", csv_bytes(book))
+    assert "3 Lancar, 3 Macet, 1 DPK, 1 pemohon" in await say.upload("buku.csv", csv_bytes(book))
     assert "3 Lancar, 4 Macet, 1 pemohon" in await say.upload(
         "buku.csv", csv_bytes(book), caption="buruk=DPK"
     )

@@ -207,7 +207,7 @@ async def test_an_application_finds_its_own_loan_even_for_a_smaller_sum(say):
         rows[0],
         [*HEAD, "anak"],
         *([*row, 1] for row in rows[2:]),
-        [200, "ANI BARU", 4e6, 15e6, 12, "09/02/2026", "Macet", 2],
+        [200, "Hj. ANI BARU, S.E.", 4e6, 15e6, 12, "09/02/2026", "Macet", 2],
     ]
     assert "1 pengajuan sudah menjadi pinjaman" in await say.upload("b.csv", csv_bytes(rows))
     await say.press("Simpan")
@@ -220,11 +220,62 @@ async def test_an_application_finds_its_own_loan_even_for_a_smaller_sum(say):
     assert csv_rows((await say("/ekspor pelanggan csv")).file.content)[12]["no_rekening"] == ""
 
 
+def test_a_list_of_good_loans_alone_ends_nothing_and_the_next_whole_one_does():
+    late = dict.fromkeys(range(30, 40), "DPK")
+    months = [listed(1, late, among=range(40)), listed(2, {0: None, 11: None}, among=range(30))]
+    assert ENDED not in imported(months)[STAGE]
+    table = imported([*months, listed(3, late | {0: None}, among=range(40))])
+    assert (table[STAGE].count(ENDED), standing(table, 0)) == (1, [(True, ENDED)])
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_late_loan_that_is_renewed_was_not_repaid(step):
+    name, content = listed(2)
+    table = imported(
+        [listed(1, {0: "DPK"}), (name, content.replace(b"05/06/2025", b"03/02/2026", 1))][::step]
+    )
+    assert {(row[GOOD], row[STAGE]) for row in table.rows() if row[NAME] == NAMES[0]} == {
+        (None, ENDED),
+        (True, RUNNING),
+    }
+
+
+async def test_a_heading_in_other_words_is_the_same_column(say):
+    await say.store(*listed(1))
+    name, content = listed(2)
+    preview = await say.upload(
+        name, content.replace(b"Plafon", b"Plafond").replace(b"Tenor", b"Jangka Waktu")
+    )
+    assert "“Jangka Waktu” dibaca sebagai “Tenor”" in preview
+    assert "0 baru, 12 berubah" in preview
+    assert "tidak cocok dengan daftar: tidak ada Gaji" in await say.upload(
+        name, content.replace(b"Gaji", b"Omzet")
+    )
+
+
+async def test_a_loan_that_was_refused_or_is_larger_than_was_decided_is_pointed_out(say):
+    await say.store(*listed(1))
+    await say("/kriteria tambah anak")
+    for name, verdict in (("Tuti", "ditolak"), ("Tomo", "diterima")):
+        await say(f"/tambah_pelanggan {name}; 4jt; 10jt; 24; 2")
+        await say(f"/ubah {name} keputusan={verdict} alasan=x")
+    rows = [
+        [at, name, 4e6, 25e6, 24, "09/02/2026", "Lancar", 2] for at, name in enumerate(["Tuti", "Tomo"], 200)
+    ]
+    preview = await say.upload("feb 2026.csv", csv_bytes([[*HEAD, "anak"], *rows]))
+    assert "ternyata cair: #13." in preview
+    assert "daripada yang diputuskan: #14." in preview
+    await say.press("Simpan")
+    assert "Berubah setelah diputuskan: Plafon Rp 10 jt → Rp 25 jt." in await say("/nilai_kredit Tomo")
+
+
 def learned(table):
     return learning.learn(learning.sound_history(table, parts_of_loan(table.schema)))
 
 
-@pytest.mark.parametrize("without", [(), ("Hari Tunggakan",), ("Tgl Realisasi",)])
+@pytest.mark.parametrize(
+    "without", [(), ("Hari Tunggakan",), ("Tgl Realisasi",), ("Tgl Realisasi", "Hari Tunggakan")]
+)
 def test_one_list_predicts_the_final_bad_rate_also_for_a_new_officer(without):
     ratios = []
     for seed in range(20, 24):

@@ -50,9 +50,11 @@ async def test_a_decision_stays_as_it_was_whatever_changes(lender):
     await lender("/ambang 10")
     await lender("/ubah Ani Penghasilan=9jt keputusan=ditolak")
     shown = await lender("/nilai_kredit Ani")
-    assert shown.text.startswith(record)
+    assert shown.text.replace(
+        "⚠️ Berubah setelah diputuskan: Penghasilan Rp 2 jt → Rp 9 jt.\n", ""
+    ).startswith(record)
     assert "Penghasilan Rp 2 jt" in record
-    assert "Ani: Diterima" in shown.text.removeprefix(record)
+    assert "Ani: Diterima" in shown.text.partition("Jika dinilai")[2]
     history = await lender("/riwayat")
     assert "Penghasilan: Rp 2 jt → Rp 9 jt" in history
     assert "/ambang 10\n   sebelumnya 85%" in history
@@ -150,9 +152,14 @@ async def test_a_gate_on_a_category_refuses_whatever_the_points(lender):
     assert "Diterima" in await lender(unsecured)
     assert "belum pernah ada" in await lender("/kriteria syarat agunan != Tanpa Agunann")
     await lender("/kriteria syarat agunan != tanpa agunan")
-    assert "bukan Tanpa Agunan atau Emas" in await lender('/kriteria syarat agunan bukan "Emas"')
+    assert "tidak boleh “Tanpa Agunan” atau “Emas”" in await lender('/kriteria syarat agunan bukan "Emas"')
     assert "Kebijakan, bukan penilaian model" in await lender(unsecured)
     assert "Belum pasti" in await lender(unsecured.replace("Tanpa Agunan", "-"))
+    assert "baru muncul setelah" in await lender(unsecured.replace("Tanpa Agunan", "Tanpa Agunn"))
+    assert "Belum pasti" in lender.last
+    assert "tersimpan di" not in await lender(
+        f"/tambah_pelanggan Ani; {unsecured.partition(' ')[2].removesuffix('; Andi')}"
+    )
     await lender("/kriteria syarat agunan = BPKB, Tanpa Agunan")
     assert "Diterima" in await lender(unsecured)
     assert "Ditolak" in await lender(f"/nilai_kredit {SAFE[2:]}")

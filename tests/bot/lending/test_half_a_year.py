@@ -23,7 +23,7 @@ async def send(manager, name):
 @needs_shared
 async def test_december_to_june(team):
     manager, dimas, cici = team.manager, team.dimas, team.cici
-    assert "1.442 Lancar, 147 Macet, 73 masih berjalan." in await send(manager, "nominatif_2025-12.xlsx")
+    assert "1.442 Lancar, 147 Macet, 73 DPK." in await send(manager, "nominatif_2025-12.xlsx")
     assert "Tidak ada pemohon" in await manager("/nilai_kredit")
     assert "59 yang sudah lewat tenor tidak dipakai" in manager.last
     await manager.press("10 →")
@@ -91,7 +91,11 @@ async def test_december_to_june(team):
     assert "versi 2" in await manager.press("Kunci kartu baru")
 
     # The auditor.
-    assert (await manager("/nilai_kredit #1664")).text.startswith(record)
+    assert (
+        (await manager("/nilai_kredit #1664"))
+        .text.replace("⚠️ Ditolak, tetapi pinjamannya cair.\n", "")
+        .startswith(record)
+    )
     assert re.search(r"ditolak oleh Ratna .*\nSaran saat itu: Ditolak .*ambang 90,9%, kartu versi 1", record)
     assert (await manager("/aturan versi=1")).text == card
     assert "Keputusan: – → diterima oleh Ratna" in await manager("/riwayat #1663")

@@ -3,6 +3,7 @@
 import re
 
 from bot.features import COMMANDS
+from bot.reading.dates import today
 from tests.bank import RISKY, SAFE, Bank
 from tests.support import csv_bytes, readable
 
@@ -74,7 +75,7 @@ async def test_access_ends_with_the_link_or_the_membership(office):
     office.group.members.remove(office.cici.person)
     assert "bukan anggota grup tim" in await office.cici("/pelanggan")
     await office.manager("/tim cabut")
-    assert "Ani" not in await office.dimas("/pelanggan")
+    assert "sudah dicabut" in await office.dimas("/pelanggan")
     assert "tidak berlaku" in await office.dimas(office.link)
     await office.dimas((await office.in_group("/tim")).link())
     assert "Ani" in await office.dimas("/pelanggan")
@@ -123,10 +124,38 @@ async def test_in_an_open_group_a_member_no_longer_approves_their_own_case(bot):
     manager, member = bot.telegram.person(), bot.telegram.person()
     group = bot.telegram.group([manager], [member])
     admin, officer = bot.talk(manager, group), bot.talk(member, group)
-    await admin.upload(*Bank(0, a_month=10).list_at(0), caption="/impor")
+    await admin.upload(*Bank(0, a_month=10).list_at(0), reply_to=(await admin("/impor"))[-1])
     await admin.press("Simpan")
     await admin("/dataset buka")
-    await admin.press("Buka")
+    await admin.press("Ya, buka")
     await officer(f"/tambah_pelanggan Ani{SAFE}")
     for change in ("keputusan=diterima", "hasil=diterima"):
         assert "Hanya admin" in await officer(f"/ubah Ani {change}")
+
+
+async def test_a_button_does_not_decide_on_values_that_have_changed(office):
+    await office.dimas(f"/tambah_pelanggan Ani{SAFE.replace('14jt', '50jt')}")
+    shown = [await office.manager(command) for command in ("/nilai_kredit Ani", "/pelanggan Ani")]
+    await office.dimas("/ubah Ani plafon=80jt")
+    for old in shown:
+        assert "belum dicatat" in await office.manager.press("Catat: diterima", old)
+    await office.manager("/pelanggan Ani")
+    assert "diterima oleh Ratna" in await office.manager.press("Catat: diterima")
+
+
+async def test_an_admin_on_another_dataset_is_shown_the_way_to_the_queue(office):
+    await office.dimas(f"/tambah_pelanggan Ani{SAFE}")
+    await office.manager("/dataset baru pelanggan lain")
+    assert "masuk ke dataset utama" in await office.manager("/antrean")
+    assert "Ani" in await office.manager.press("utama")
+
+
+async def test_an_officers_first_row_does_not_set_the_unit_of_a_full_column(office):
+    assert "tersimpan di" not in await office.dimas(f"/tambah_pelanggan Ani{SAFE.replace('24', '2 tahun')}")
+    assert "tahun" not in await office.manager("/kriteria")
+
+
+async def test_a_typed_birth_date_is_stored_as_an_age(office, bot):
+    born = f"01/01/{today().year - 40}"
+    assert "Umur 40" in await office.dimas(f"/tambah_pelanggan Ani{SAFE.replace('55', born)}")
+    assert "Umur: 39" in await office.dimas(f"/ubah Ani umur=1 Januari {today().year - 39}")

@@ -47,7 +47,7 @@ def values(call, field):
         "release": st.none() | st.just("lepas"),
         "after": st.none() | st.integers(0, 999),
         "edge": st.none() | st.integers(-999, 999),
-        "chance": st.none() | st.integers(0, 10_000).map(lambda parts: parts / 10_000),
+        "seen": st.sampled_from([None, "0a12ff", "0.1700"]),
     }[field.name]
 
 

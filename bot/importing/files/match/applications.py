@@ -1,12 +1,13 @@
 """Which loan came of which application, where no account number says so."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from bot.credit.loan_headings import parts_of_loan
+from core.credit.borrowers import plain_name
 from core.credit.loans import Part
 from core.data import NAME, Table, Unit
 
@@ -17,11 +18,11 @@ _MOST_NAMESAKES = 50
 
 
 def paired(
-    applications: Table, waiting: Iterable[int], loans: Table[Any], lent: dict[int, bool]
+    applications: Table, waiting: Sequence[int], loans: Table[Any], lent: dict[int, bool]
 ) -> dict[int, int]:
     """For the rows `waiting`, their loans among `lent`, which says of each whether its values may differ.
 
-    The name must be the same. The likest pairs go first, so namesakes find their own.
+    The name must be the same, but for titles. The likest pairs go first, so namesakes find their own.
     """
     columns = loans.schema.typed
     parts = parts_of_loan(loans.schema)
@@ -30,11 +31,11 @@ def paired(
     # A birthday may fall between the two.
     slack = np.array([each.unit is Unit.AGE for each in columns]) * 1.0
     namesakes = defaultdict(list)
-    for loan in lent:
-        namesakes[loans[NAME][loan].casefold()].append(loan)
+    for loan in lent if waiting else ():
+        namesakes[plain_name(loans[NAME][loan])].append(loan)
     scored = []
     for row in waiting:
-        name = applications[NAME][row].casefold()
+        name = plain_name(applications[NAME][row])
         for loan in namesakes[name][-_MOST_NAMESAKES:] if name else ():
             gaps = np.abs(applications.values[row, slots] - loans.values[loan, slots])
             alike, known = gaps <= slack, ~np.isnan(gaps)

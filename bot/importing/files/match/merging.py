@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -17,6 +17,26 @@ _OF_AN_OUTCOME = (GOOD, STAGE, BAD_SINCE)
 
 
 @dataclass(frozen=True)
+class ListNews:
+    """What a list of loans tells of the stored rows."""
+
+    # Loans that have left it.
+    repaid: int = 0
+    left_bad: int = 0
+    renewed: int = 0
+    # Applications whose loans it has; and the numbers of those that were refused, or decided for less.
+    granted: int = 0
+    refused: tuple[int, ...] = ()
+    raised: tuple[int, ...] = ()
+    # Its rows of which a later list is stored.
+    outdated: int = 0
+
+    @property
+    def left(self) -> int:
+        return self.repaid + self.left_bad + self.renewed
+
+
+@dataclass(frozen=True)
 class Merged:
     # New rows and new versions; `retire` holds the numbers of the latter.
     put: Table
@@ -27,11 +47,7 @@ class Merged:
     namesakes: int = 0
     # Rows that only add to someone, and found nobody.
     strangers: tuple[str, ...] = ()
-    # Of a list of loans: stored ones that it shows to have left, applications whose loans it has, and
-    # rows of which a later list is stored.
-    left: int = 0
-    granted: int = 0
-    outdated: int = 0
+    news: ListNews = field(default_factory=ListNews)
 
     @property
     def new(self) -> int:
@@ -103,11 +119,11 @@ def merge(
     return Merged(put, changed.numbers.tolist(), int((~differs).sum()), kept, found.namesakes, strangers)
 
 
-def _merged(field: Field[Any], before: Table, file: Table) -> list[Any]:
+def _merged(own: Field[Any], before: Table, file: Table) -> list[Any]:
     """A blank cell changes nothing, except that a book with outcomes also says who has none."""
-    fact = field.fact
+    fact = own.fact
     rows = zip(before[fact], file[fact], before[BY_HAND], strict=True)
-    if field.first_stays:
+    if own.first_stays:
         return [now if was == fact.blank else was for was, now, _ in rows]
     return [
         was if fact.name in by_hand or (now == fact.blank and fact not in _OF_AN_OUTCOME) else now
