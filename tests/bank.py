@@ -31,7 +31,7 @@ def day_of(month):
 
 
 class Bank:
-    """A new officer comes in the last nine months, and a new rate in the last five. Neither changes anyone's risk."""
+    """An officer is new in the last nine months, and a rate in the last five. Neither changes the risk."""
 
     OLD_OFFICERS, NEW_OFFICER = ("Andi", "Bowo", "Cici"), "Dimas"
 

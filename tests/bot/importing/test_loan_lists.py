@@ -68,6 +68,20 @@ def test_a_column_settles_whether_the_day_comes_first(cells):
     assert read(book({"Tgl Realisasi": cells}))[1].table[STARTED][:2] == [date(2025, 1, 13), date(2025, 3, 2)]
 
 
+def test_the_first_of_each_month_is_not_days_of_january():
+    assert read(book({"Tgl Cair": lambda at: f"{at % 12 + 1}/1/2025"}))[1].table[STARTED][4] == date(
+        2025, 5, 1
+    )
+
+
+def test_a_cell_that_is_no_date_is_counted():
+    plan = read(book({"Tgl Cair": ["13/01/2025"] * 5 + ["31/02/2025", "-"]}))[1]
+    assert ([(each.column, each.count) for each in plan.findings.odd], len(plan.table)) == (
+        [("Tgl Cair", 3)],
+        24,
+    )
+
+
 def test_the_next_instalments_date_is_no_end_of_term():
     starts = {"Tgl Akad": [f"10/01/{year}" for year in (2023, 2024, 2025)]}
     assert not any(read(book(starts | {"Jatuh Tempo": ["10/07/2026", "11/07/2026"]}))[1].table[DUE])

@@ -36,7 +36,9 @@ _OF_ANOTHER = any_word(
 )
 # A spreadsheet's day numbers from 1927 to 2091.
 _DAY_NUMBERS, _DAY_ZERO = (10_000, 70_000), date(1899, 12, 30)
-_TWO_MONTHS = 62
+_TWO_MONTHS, _MONTHS_OF_A_QUARTER = 62, 3
+# In place of a cell that is no date, so that it is counted and its words are not kept.
+_UNREAD = "…"
 
 
 def fact_of(heading: str) -> Fact[date | None] | None:
@@ -57,7 +59,10 @@ def with_dates(sheet: Sheet) -> Sheet:
     for at, cells in enumerate(sheet.columns):
         fact = fact_of(cells.label)
         if fact and fact not in found and (days := _read(cells)):
-            numbers: list[int | str] = [each.toordinal() if each else "" for each in days]
+            filled = (cells.is_number | cells.odd).tolist()
+            numbers: list[int | str] = [
+                day.toordinal() if day else _UNREAD * one for day, one in zip(days, filled, strict=True)
+            ]
             found[fact] = _sealed(
                 cells.header, [numbers[code] for code in cells.codes.tolist()], Role.LOAN_DATE
             )
@@ -137,10 +142,14 @@ def _read(cells: Cells, *, years: bool = False) -> list[date | None] | None:
         or cells.share(lambda word: word.isdigit() and word.endswith("000")) > 0.5
     ):
         return None
-    days = [one(word, True) for word in cells.words]
-    if filled(days) < cells.filled:
-        days = max(days, [one(word, False) for word in cells.words], key=filled)
-    return days
+    usual = [one(word, True) for word in cells.words]
+    months = {each.month for each in usual if each}
+    if filled(usual) == cells.filled and len(months) > 1:
+        return usual
+    other = [one(word, False) for word in cells.words]
+    # 1/1, 2/1 and 3/1 are likelier the first of each month than days of January.
+    monthly = len(months) == 1 and len({each.month for each in other if each}) > _MONTHS_OF_A_QUARTER
+    return other if filled(other) > filled(usual) - monthly else usual
 
 
 def _spread(cells: Cells) -> float:

@@ -326,6 +326,8 @@ class RowReader:
 
     def _of_loans(self, schema: CreditSchema) -> dict[Fact[Any], Sequence[Any]]:
         facts: dict[Fact[Any], Sequence[Any]] = {**dates_of(self._fields)}
+        for field in (each for each in self._fields if each.role is Role.LOAN_DATE):
+            self._note(field.cells[0], field.cells[0].odd)
         outcomes, as_of = self._cells(Role.OUTCOME), self._sheet.as_of
         if cells := self._cells(Role.DECISION) or (outcomes if schema.repayment else None):
             facts[DECISION] = self._decisions(cells)
