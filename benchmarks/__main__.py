@@ -9,7 +9,7 @@ from benchmarks import report
 
 PARTS = (
     "accuracy",
-    "lending",
+    "lending", "classes",
     "algorithms",
     "chat",
     "importing",
