@@ -9,7 +9,8 @@ from benchmarks import report
 
 PARTS = (
     "accuracy",
-    "lending", "classes",
+    "lending",
+    "classes",
     "algorithms",
     "chat",
     "importing",

@@ -15,7 +15,7 @@ SIZE, SEATS, SOLVER_SECONDS = 4, 36, 60
 
 
 def popular(wishes, teachers, classes):
-    """Each class takes the combination with most pupils not yet served, or else the nearest that teachers allow."""
+    """Each class takes the combination with most pupils still unserved, or the nearest possible."""
     wanted = Counter(map(tuple, wishes.ranks > 0))
     demand, spare, packages = (wishes.ranks > 0).mean(axis=0), teachers.copy(), []
     for left in range(classes, 0, -1):
@@ -32,9 +32,11 @@ def popular(wishes, teachers, classes):
 
 
 def with_cp_sat(wishes, teachers, classes):
-    """A strong model: how many classes have each package, and how many pupils of each set of wishes sit in it."""
+    """A strong model: how many classes have each package, and how many like-minded pupils sit in it."""
     kinds, counts = np.unique(wishes.ranks > 0, axis=0, return_counts=True)
-    packages = np.array([np.isin(range(len(teachers)), each) for each in itertools.combinations(range(len(teachers)), SIZE)])
+    packages = np.array(
+        [np.isin(range(len(teachers)), each) for each in itertools.combinations(range(len(teachers)), SIZE)]
+    )
     met, model = kinds.astype(int) @ packages.T, cp_model.CpModel()
     opened = [model.new_int_var(0, classes, "") for _ in packages]
     sits = np.array([[model.new_int_var(0, int(count), "") for _ in packages] for count in counts])
@@ -61,19 +63,36 @@ def ours(wishes, teachers, classes, size=SIZE):
 
 
 def run(_data):
-    report.heading("Wishes met (pupils with under half)", "pupils, classes", "Timbang", "time (2 s)", "popular combinations", "CP-SAT, 60 s")
+    report.heading(
+        "Wishes met (pupils with under half)",
+        "pupils, classes",
+        "Timbang",
+        "time (2 s)",
+        "popular combinations",
+        "CP-SAT, 60 s",
+    )
     for classes in (4, 6, 8, 10, 12):
         wishes, teachers = made_up(SEATS * classes, classes, seed=classes)
         own, took = ours(wishes, teachers, classes)
-        peers, name = [popular(wishes, teachers, classes), with_cp_sat(wishes, teachers, classes)], f"{classes} classes"
-        mine, *others = (f"{each[1] / wishes.stated.sum():.1%} ({each[0]})" if each else "none" for each in (own, *peers))
+        peers, name = (
+            [popular(wishes, teachers, classes), with_cp_sat(wishes, teachers, classes)],
+            f"{classes} classes",
+        )
+        mine, *others = (
+            f"{each[1] / wishes.stated.sum():.1%} ({each[0]})" if each else "none" for each in (own, *peers)
+        )
         report.line(
             f"{SEATS * classes}, {classes}",
             report.judged(mine, all(own[1] >= each[1] for each in peers if each), name),
             report.judged(report.seconds(took), took <= SOLVER_SECONDS / 30, name),
             *others,
         )
-    cases = [(made_up(8 * classes, classes, seed, 6, 3), classes) for classes in (2, 3, 4) for seed in range(20)]
+    cases = [
+        (made_up(8 * classes, classes, seed, 6, 3), classes) for classes in (2, 3, 4) for seed in range(20)
+    ]
     optimal = sum(ours(*case, classes, 3)[0] == by_enumeration(*case, classes, 3) for case, classes in cases)
-    print("\nOptimal, of small cases that were enumerated:", report.judged(f"{optimal} of {len(cases)}", optimal == len(cases), "optimal"))
+    print(
+        "\nOptimal, of small cases that were enumerated:",
+        report.judged(f"{optimal} of {len(cases)}", optimal == len(cases), "optimal"),
+    )
     print("1,980 pupils in 55 classes:", report.seconds(ours(*made_up(1980, 55, 0), 55)[1]))

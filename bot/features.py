@@ -7,11 +7,12 @@ from typing import Any
 from bot.classroom import class_help, desk, joining, leaving, my_row, team
 from bot.classroom.my_row import MyMarks, MyResult
 from bot.credit import credit_help, cutoff, deciding, rules
-from bot.credit.calls import DecideCredit, Evaluate, Lock, Monitor, SetCutoff, ShowQueue, ShowRules
+from bot.credit.calls import DecideCredit, Evaluate, Monitor, SetCutoff, ShowQueue, ShowRules
 from bot.credit.customers import Customers
 from bot.datasets import (
     calls,
     criteria,
+    dataset_words,
     editing,
     examples,
     exporting,
@@ -22,21 +23,27 @@ from bot.datasets import (
     welcome,
 )
 from bot.datasets import dataset_help as data_help
-from bot.datasets.kinds import DataKind, register
+from bot.datasets.calls import Lock
+from bot.datasets.kinds import DESCRIBED, DataKind, register
+from bot.datasets.targets import likely_kinds
 from bot.datasets.typed import adding
 from bot.datasets.welcome import Cancel, SetLanguage, Start
-from bot.engine import Rank, welcome_words
+from bot.engine import Context, Rank, welcome_words
 from bot.engine.calls import Erase, Import, ManageClass, ManageTeam, ShowHelp
 from bot.engine.command import Command
 from bot.importing import import_words, uploading
-from bot.lending import locking, queue, watching
+from bot.lending import locking as card_locking
+from bot.lending import queue, watching
 from bot.majors import finding, major_help, quotas
-from bot.majors.calls import FindMajors, SetQuotas
-from bot.majors.pupils import PupilsKind
+from bot.majors.calls import FindMajors, FormClasses, MovePupil, SetElectives, SetQuotas
+from bot.school import aftermath, forming, moving, offering
+from bot.school import locking as school_locking
+from bot.school.pupils import PupilsKind
 from bot.teaching import class_column, clusters, steps, teaching_help
 from bot.teaching.calls import Classify, FindClusters
 from bot.teaching.general import General
-from bot.ui import Help
+from bot.ui import Button, Help, Refusal, Reply, common_words
+from core.data import Kind
 
 _CUSTOMERS, _PUPILS, _GENERAL = Customers(), PupilsKind(), General()
 for _described in (_CUSTOMERS, _PUPILS, _GENERAL):
@@ -49,6 +56,20 @@ def _adding(described: DataKind, told: Help) -> Command[Any]:
 
 def _listing(described: DataKind, told: Help) -> Command[Any]:
     return Command(described.listing, told, partial(listing.list_rows, described))
+
+
+async def _lock(context: Context, call: Lock) -> Reply:
+    handlers = {Kind.CUSTOMERS: card_locking.lock, Kind.PUPILS: school_locking.lock}
+    kinds = [call.result.kind] if call.result else likely_kinds(context, list(handlers))
+    if len(kinds) > 1:
+        results = [each for kind in kinds for each in DESCRIBED[kind].results]
+        raise Refusal(
+            dataset_words.which_data(),
+            *(Button(each.title(), replace(call, result=each)) for each in results),
+        )
+    if kinds[0] not in handlers:
+        raise Refusal(common_words.not_for_this(str(call.result), call.name))
+    return await handlers[kinds[0]](context, call)
 
 
 # In the order of `/bantuan`.
@@ -65,14 +86,17 @@ COMMANDS: list[Command[Any]] = [
     replace(_listing(_CUSTOMERS, credit_help.customers), for_officers=True),
     Command(ShowRules, credit_help.rules, rules.show_rules),
     Command(Evaluate, credit_help.evaluation, rules.evaluate),
-    Command(Lock, credit_help.lock, locking.lock, Rank.ADMIN),
     Command(Monitor, credit_help.monitor, watching.monitor),
     Command(ManageTeam, credit_help.team, team.manage_team, Rank.OUTSIDER),
     _adding(_PUPILS, major_help.add_pupil),
     _listing(_PUPILS, major_help.pupils),
     Command(FindMajors, major_help.majors, finding.find_majors),
     Command(SetQuotas, major_help.quota, quotas.set_quotas, who_sets=Rank.ADMIN),
+    Command(SetElectives, major_help.electives, offering.set_electives, who_sets=Rank.ADMIN),
+    Command(FormClasses, major_help.classes, forming.form_classes),
+    Command(MovePupil, major_help.move, moving.move, Rank.ADMIN, follows=aftermath.follows),
     Command(calls.SetCriteria, data_help.criteria, criteria.set_criteria),
+    Command(Lock, data_help.lock, _lock, Rank.ADMIN),
     Command(calls.ManageDatasets, data_help.datasets, managing.manage),
     Command(calls.EditRow, data_help.edit, editing.edit, for_officers=True),
     Command(calls.DeleteRows, data_help.delete, editing.delete, for_officers=True),

@@ -97,7 +97,7 @@ async def unpublish_handed_over(
         ]
         if len({typed_by(member, row) for row in versions}) > 1:
             handed_over.append(versions[0].number)
-    results.forget_rows(work, dataset.id, handed_over)
+    results.forget_rows(work, dataset.id, handed_over, results.PUBLISHED)
     return len(handed_over)
 
 

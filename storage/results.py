@@ -15,6 +15,9 @@ from storage.history import Author
 from storage.tables import result_rows, results
 from storage.work import Work, Write
 
+# The kind of result that pupils are shown.
+PUBLISHED = "published"
+
 
 @dataclass(frozen=True)
 class Locked:
@@ -36,6 +39,11 @@ async def latest(database: Database, dataset: Revealed, kind: str, up_to: int | 
     return next((replace(Locked(*row), content=json.loads(row.content)) for row in found), None)
 
 
+async def next_number(database: Database, dataset: Revealed, kind: str) -> int:
+    before = await latest(database, dataset, kind)
+    return before.number + 1 if before else 1
+
+
 async def lock(
     database: Database,
     work: Work,
@@ -46,8 +54,11 @@ async def lock(
     rows: Mapping[int, Any],
 ) -> None:
     """`dataset` must be saved in the same work, so that two results cannot get one number."""
-    before = await latest(database, dataset, kind)
-    which = {"dataset_id": dataset.readable_id, "kind": kind, "number": before.number + 1 if before else 1}
+    which = {
+        "dataset_id": dataset.readable_id,
+        "kind": kind,
+        "number": await next_number(database, dataset, kind),
+    }
     when = {"revision": dataset.revision, "user_id": by.id, "user_name": by.name, "at": time.time()}
     work.add(insert(results), which | when | {"content": as_json(content)})
     each = [which | {"row_number": number, "content": as_json(said)} for number, said in rows.items()]
@@ -68,7 +79,8 @@ async def of_rows(
     return {row.row_number: json.loads(row.content) for row in found}
 
 
-def forget_rows(work: Work, dataset_id: int, numbers: Iterable[int]) -> None:
-    """In every result, the older ones too."""
+def forget_rows(work: Work, dataset_id: int, numbers: Iterable[int], kind: str = "") -> None:
+    """In every result, or all of one kind, the older ones too."""
     statement = delete(result_rows).filter_by(dataset_id=dataset_id, row_number=bindparam("row"))
+    statement = statement.filter_by(kind=kind) if kind else statement
     work.writes.append(Write(statement, [{"row": number} for number in numbers]))

@@ -1,9 +1,11 @@
 """A class that sends its marks in private, and its teacher."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.datasets.kinds import people
-from bot.ui import Words, bold, code, listed, naming, number, pick
+from bot.school import school_words
+from bot.ui import Words, bold, code, lines, listed, naming, number, pick
 from core.data import Kind
 from core.majors.grouping import Status
 
@@ -54,7 +56,7 @@ marks_saved = Words(
     "✅ Tersimpan. Kirim lagi jika ada yang keliru.", "✅ Saved. Send it again to correct it."
 )
 claimed = Words("✅ Ini data Anda.", "✅ This is your row.")
-not_published = Words("Jurusan belum diumumkan guru.", "Your teacher has not published the majors yet.")
+not_published = Words("Hasil belum diumumkan guru.", "Your teacher has not published the results yet.")
 my_result_button = Words("Hasil saya", "My result")
 your_classes = Words("Kelas Anda (▶ sedang dipakai):", "Your classes (▶ in use):")
 left = Words(
@@ -89,7 +91,13 @@ set_by_teacher = naming(
     "Nilai {} sudah dibetulkan guru dan hanya bisa diubah olehnya. Kirim lagi tanpa mengubahnya.",
     "Your teacher has corrected {}, and only they can change it. Send it again with that as it is.",
 )
-interest_button = naming(str, "Minat: {}", "Interest: {}")
+
+
+def interest_button(major: str, rank: int) -> str:
+    nth = f" {rank}" if rank > 1 else ""
+    return pick(f"Minat{nth}: {major}", f"Interest{nth}: {major}")
+
+
 released = naming(
     str,
     "Klaim atas baris #{} dilepas. Semua kode yang belum dipakai berganti: "
@@ -150,6 +158,8 @@ def your_major(major: str, status: Status) -> str:
             "Berdasarkan minat, nilai, dan kursi yang tersedia.",
             "By your interest, your marks and the seats there are.",
         ),
+        Status.WISH: pick("Sesuai pilihan Anda.", "As you chose."),
+        Status.HELD: pick("Sesuai keputusan sekolah.", "As the school has decided."),
         Status.MANUAL: pick("Ditetapkan oleh guru.", "Chosen by your teacher."),
     }.get(status) or pick("Berdasarkan pola nilai Anda.", "By the pattern of your marks.")
     return pick(f"🎓 Jurusan Anda: {bold(major)}", f"🎓 Your major: {bold(major)}") + f"\n{why}"
@@ -180,9 +190,9 @@ def confirm_publishing(pupils: int, reachable: int, class_name: str | None) -> s
     only = pick(f" kelas {class_name} saja", f" of class {class_name} only") if class_name else ""
     return pick(
         f"Umumkan hasil ini untuk {people(Kind.PUPILS, pupils)}{only}? {number(reachable)} orang akan "
-        "langsung menerima hasilnya sendiri. Hasil tidak berubah sampai Anda mengumumkan lagi.",
+        "langsung menerima hasilnya sendiri. Hasilnya lalu dikunci: siswa hanya berpindah lewat /pindah.",
         f"Publish this for {people(Kind.PUPILS, pupils)}{only}? {number(reachable)} will get their own "
-        "result at once. It stays as it is until you publish again.",
+        "result at once. It is then locked: pupils move only by /move.",
     )
 
 
@@ -219,4 +229,28 @@ def school_keeps(group: str) -> str:
         f"Untuk menghapusnya, hubungi guru Anda ({admins}).",
         "Names and marks that the school entered remain, and so does a major published from them. "
         f"To have those erased, ask your teacher ({admins}).",
+    )
+
+
+unlike_the_lock = naming(
+    partial(listed, most=30), "Berbeda dari hasil yang dikunci: {}.", "Unlike the locked result: {}."
+)
+tap_electives = naming(
+    number,
+    "Ketuk {} mapel pilihan Anda, mulai dari yang paling diinginkan. Ketukan berikutnya menjadi cadangan; "
+    "ketuk lagi untuk membatalkan.",
+    "Tap your {} electives, the most wanted first. Any more are reserves; tap one again to take it back.",
+)
+choose_button = Words("Pilihan saya", "My choices")
+
+
+def your_class(room: str, subjects: Sequence[str]) -> str:
+    if not room:
+        return pick(
+            "🏫 Rombel Anda belum ditetapkan. Silakan temui guru.",
+            "🏫 You have no class yet. Please see your teacher.",
+        )
+    return lines(
+        pick(f"🏫 Rombel Anda: {bold(room)}", f"🏫 Your class: {bold(room)}"),
+        school_words.package_line(subjects) if subjects else "",
     )

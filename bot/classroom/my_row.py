@@ -6,8 +6,9 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from bot.classroom import choosing
 from bot.classroom import class_words as say
-from bot.classroom.published import PUBLISHED, result_text
+from bot.classroom.published import result_text
 from bot.datasets import dataset_words, row_words
 from bot.datasets.fields import NAME_FIELD, Field, set_by_hand
 from bot.datasets.kinds import about
@@ -16,17 +17,17 @@ from bot.datasets.row_view import card, sample_line
 from bot.datasets.typed.lines import check_filled, read_line
 from bot.engine import CLASS_LINK, Context, Rank
 from bot.engine.calls import ManageClass
-from bot.majors.pupil_fields import INTEREST_FIELD
 from bot.reading import Call
 from bot.reading.assignments import assignments
 from bot.ui import Button, Refusal, Reply, in_rows, lines, paragraphs
 from core.data import AUTHOR, BY_HAND, NAME, Kind, Row, Schema, Table, limits
-from core.majors.ledger import INTEREST, PupilSchema
+from core.majors.ledger import PupilSchema
 from storage import classes, ownership, rows
 from storage.datasets import Dataset
 from storage.edits import Edit
 from storage.history import Action
 from storage.ownership import Joined, Withdrawal
+from storage.results import PUBLISHED
 
 _CODE = re.compile(
     r"(?:(?:kode|code) *=? *)?(?P<code>(?P<number>[0-9]{1,9})-[a-z2-7]{8})|(?:kode|code)\b.*", re.IGNORECASE
@@ -45,12 +46,17 @@ def claim_code(dataset: Dataset, number: int) -> str:
     return f"{number}-{base64.b32encode(digest).decode()[:8]}"
 
 
-async def instructions(context: Context, dataset: Dataset) -> Reply:
+async def instructions(context: Context, dataset: Dataset[Any]) -> Reply:
     joined = await context.joined(dataset)
     if joined and (row := await ownership.row_of(context.database, joined)):
         context.subject, context.audience = dataset, Rank.PUPIL
         published = await ownership.result_of(context.database, joined, PUBLISHED)
-        return Reply(result_text(dataset.schema, row, published))
+        choose = (
+            [Button(say.choose_button(), MyMarks())]
+            if dataset.schema.offer and dataset.accepting and not published
+            else []
+        )
+        return Reply(result_text(dataset.schema, row, published), [choose])
     return Reply(
         say.send_code() if await rows.any_imported(context.database, dataset) else _send_marks(dataset.schema)
     )
@@ -73,11 +79,14 @@ async def my_marks(context: Context, call: MyMarks) -> Reply:
     )
     if official and old is None:
         raise Refusal(say.send_code())
+    if not call.text and old and dataset.schema.offer:
+        return _own_row(dataset, old, "")
     if not call.text:
         return context.ask(
             say.only_interest(dataset.schema.majors[0].name) if official else _send_marks(dataset.schema)
         )
-    row = _corrected(dataset.schema, old, call.text, official=official)
+    text = choosing.as_typed(dataset.schema, old, call.text)
+    row = _corrected(dataset.schema, old, text, official=official)
     corrected = [
         each
         for each in dataset.schema.stored
@@ -96,7 +105,7 @@ async def my_marks(context: Context, call: MyMarks) -> Reply:
     await context.save(dataset, edit, sealed=True)
     classes.save(context.database, context.work, replace(member, number=row.number))
     context.stop_listening()
-    return _own_row(dataset, row, say.marks_saved())
+    return replace(_own_row(dataset, row, say.marks_saved()), replaces=text != call.text)
 
 
 async def _number_for(context: Context, joined: Joined) -> int:
@@ -195,11 +204,7 @@ async def _claim(context: Context, joined: Joined, code: re.Match[str]) -> Reply
 
 
 def _own_row(dataset: Dataset[PupilSchema], row: Row, note: str) -> Reply:
-    interests = [
-        Button(say.interest_button(major.name), MyMarks(f"{INTEREST_FIELD.name}={major.name}"))
-        for major in dataset.schema.majors
-    ]
-    text = paragraphs(note, card(dataset.schema, row, for_pupil=True))
-    return Reply(
-        text, [*in_rows(interests if not row[INTEREST] else []), [Button(say.my_result_button(), MyResult())]]
-    )
+    question, taps = choosing.taps(dataset.schema, row)
+    buttons = [Button(label, MyMarks(text)) for label, text in taps]
+    text = paragraphs(note, card(dataset.schema, row, for_pupil=True), question)
+    return Reply(text, [*in_rows(buttons), [Button(say.my_result_button(), MyResult())]])

@@ -1,32 +1,41 @@
 """Placements that a teacher has published: a locked result, of which each pupil sees their own line."""
 
 import asyncio
-from typing import TypedDict
+from typing import NotRequired, TypedDict
+
+import numpy as np
 
 from bot.classroom import class_words as say
 from bot.datasets import dataset_words
 from bot.datasets.row_view import card
+from bot.datasets.targets import in_class
 from bot.engine import Confirming, Context, access_words
 from bot.majors import placements
 from bot.majors.calls import PLACING
-from bot.majors.placement_view import major_name, placement_text
-from bot.reading import Option, read_options
+from bot.majors.placement_view import placement_text
+from bot.reading import Option, Options, read_options
+from bot.school import arranging, locking, moving_words
+from bot.school.boards import Board, differences, locked_boards
+from bot.school.forming import rooms_text
 from bot.ui import Letter, Refusal, Reply, lines, paragraphs, speaking, title
-from core.data import Kind, Row, Schema
+from core.data import Bools, Kind, Row, Schema
 from core.majors.grouping import Status
 from core.majors.ledger import PupilSchema
+from core.majors.placing import Placed
+from core.majors.rooms import Room, Rooms
 from storage import chats, classes, ownership, results
 from storage.datasets import Revealed
 from storage.edits import Edit
 from storage.history import Action
-
-PUBLISHED = "published"
+from storage.results import PUBLISHED
 
 
 class Published(TypedDict):
     major: str
     # A `Status`.
     status: int
+    room: NotRequired[str]
+    subjects: NotRequired[list[str]]
 
 
 class Publishing(Confirming, tag="publishing"):
@@ -41,20 +50,18 @@ class Publishing(Confirming, tag="publishing"):
         )
         if dataset.revision != self.revision:
             raise Refusal(dataset_words.changed_while_asking())
-        placed, shown = placements.reported(await placements.placed(context, dataset, options), options)
-        pupils = placed.pupils.take(shown)
-        given = zip(
-            pupils.numbers.tolist(), placed.given[shown].tolist(), placed.status[shown].tolist(), strict=True
-        )
-        new = {
-            number: Published(major=major_name(placed, major), status=status)
-            for number, major, status in given
-        }
+        result = await _to_publish(context, dataset, options)
+        shown = in_class(result.pupils, options.kelas)
+        pupils, new = result.pupils.take(shown), _lines(result, shown)
         # Other classes keep what was published for them.
         kept = await results.of_rows(database, dataset, PUBLISHED) if options.kelas else {}
-        for number in placed.unmarked.numbers.tolist():
+        everyone = await context.table(dataset)
+        for number in everyone.numbers[in_class(everyone, options.kelas)].tolist():
             kept.pop(number, None)
-        await context.save(dataset, Edit(Action.MANAGE))
+        if result.locked and not await _changes(context, dataset, result):
+            await context.save(dataset, Edit(Action.MANAGE))
+        else:
+            await locking.store(context, dataset, result)
         await results.lock(
             database, context.work, dataset, PUBLISHED, context.author, {"options": self.options}, kept | new
         )
@@ -77,17 +84,75 @@ class Publishing(Confirming, tag="publishing"):
 async def confirm_publishing(context: Context, dataset: Revealed[PupilSchema], text: str) -> Reply:
     options = read_options(text)
     options.check(context.command, [PLACING | Option.KELAS])
-    placed, shown = placements.reported(await placements.placed(context, dataset, options), options)
+    result = await _to_publish(context, dataset, options)
+    shown = in_class(result.pupils, options.kelas)
     reachable = ownership.holders(
-        placed.pupils.take(shown), await classes.everyone(context.database, dataset.id)
+        result.pupils.take(shown), await classes.everyone(context.database, dataset.id)
     )
-    result = await context.compute(dataset, lambda: placement_text(placed, shown))
-    question = paragraphs(say.confirm_publishing(int(shown.sum()), len(reachable), options.kelas), result)
+    text = await context.compute(
+        dataset,
+        lambda: (
+            rooms_text(result)
+            if isinstance(result, Rooms)
+            else placement_text(*placements.reported(result, options))
+        ),
+    )
+    changes = await _changes(context, dataset, result)
+    question = paragraphs(
+        say.confirm_publishing(int(shown.sum()), len(reachable), options.kelas),
+        say.unlike_the_lock(changes) if changes else "",
+        text,
+    )
     return Publishing(str(options), dataset.revision).ask(context, question, say.publish_button())
 
 
-def result_text(schema: Schema, row: Row, published: Published | None) -> str:
-    major = (
-        say.your_major(published["major"], Status(published["status"])) if published else say.not_published()
+async def _to_publish(context: Context, dataset: Revealed[PupilSchema], options: Options) -> Placed | Rooms:
+    """The classes, once there is a plan for them. Under a lock, newcomers take the seats that are left."""
+    schema, trial = dataset.schema, options.method != Options()
+    if trial and schema.locked_classes:
+        raise Refusal(moving_words.release_classes_first())
+    of_classes = (schema.plan or schema.offer) and not trial
+    result = await (
+        arranging.standing(context, dataset) if of_classes else placements.placed(context, dataset, options)
     )
-    return paragraphs(major, card(schema, row, for_pupil=True))
+    return await context.compute(dataset, lambda: locking.with_newcomers(result)) if result.locked else result
+
+
+async def _changes(context: Context, dataset: Revealed[PupilSchema], result: Placed | Rooms) -> list[str]:
+    new = Board(result)
+    return [
+        each
+        for old in await locked_boards(context, dataset)
+        if old.sorting is new.sorting
+        for each in differences(old, new)
+    ]
+
+
+def _lines(result: Placed | Rooms, shown: Bools) -> dict[int, Published]:
+    said: dict[int, Published] = {}
+    if placed := result.placed if isinstance(result, Rooms) else result:
+        status = np.where((placed.choice == 1) & (placed.status != Status.MANUAL), Status.WISH, placed.status)
+        for row, major, why in zip(
+            placed.pupils.numbers.tolist(), Board(placed).places, status.tolist(), strict=True
+        ):
+            said[row] = Published(major=major, status=why)
+    if isinstance(result, Rooms):
+        for at, row in enumerate(result.pupils.numbers.tolist()):
+            room, own = (
+                result.room_of(at) or Room("", ()),
+                said.setdefault(row, Published(major="", status=Status.HELD)),
+            )
+            own["room"], own["subjects"] = room.name, [] if room.major else list(room.subjects)
+    return {row: said[row] for row in result.pupils.numbers[shown].tolist()}
+
+
+def result_text(schema: Schema, row: Row, published: Published | None) -> str:
+    told = [say.not_published()]
+    if published:
+        told = [say.your_class(published["room"], published["subjects"])] if "room" in published else []
+        told += (
+            [say.your_major(published["major"], Status(published["status"]))]
+            if published["major"] or not told
+            else []
+        )
+    return paragraphs(*told, card(schema, row, for_pupil=True))

@@ -2,8 +2,7 @@
 
 from bot.credit import credit_words
 from bot.datasets.calls import AddRows, Export, ListRows, OfKind, OfKindWithOptions, RunMethod
-from bot.datasets.results import RESULTS, Result
-from bot.reading import Call, Option, Options, after_at, read_options, vocabulary, word
+from bot.reading import Call, Option, Options, after_at, read_options
 from bot.ui import Button
 from core.data import Row
 
@@ -33,11 +32,6 @@ class ShowRules(OfKindWithOptions, name="aturan", alias="rules"):
 
 class Evaluate(OfKindWithOptions, name="evaluasi", alias="evaluate"):
     ways = (Option.GRAFIK, Option.KELAMIN)
-
-
-class Lock(Call, name="kunci", alias="lock"):
-    release: str | None = word(vocabulary({"lepas": "lepas, buka, release, unlock"}))
-    result: Result | None = word(RESULTS)
 
 
 class Monitor(Call, name="pantau", alias="monitor"):

@@ -53,19 +53,6 @@ cutoff = Help(
 )
 
 
-lock = Help(
-    _SECTION,
-    Words("Kunci kartu skor sebagai satu versi", "Lock the scorecard as a version"),
-    Words(
-        "Data baru tidak lagi mengubah sarannya. Kirim lagi untuk melihat usulan versi "
-        "berikutnya; “lepas” membuatnya "
-        "mengikuti data lagi.",
-        "New data then no longer changes the advice. Send it again to see the next "
-        "version; “release” makes it "
-        "follow the data again.",
-    ),
-    ("/kunci kredit", "/kunci lepas kredit"),
-)
 monitor = Help(
     _SECTION,
     Words("Kinerja kartu pada pinjaman baru", "How the card does on later loans"),

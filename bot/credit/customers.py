@@ -12,7 +12,6 @@ from bot.credit.calls import (
     AddCustomer,
     DecideCredit,
     ListCustomers,
-    Lock,
     ShowRules,
     memo_button,
     monitor_button,
@@ -28,7 +27,7 @@ from bot.credit.outcomes import outcome_word
 from bot.credit.predicting import Predicting
 from bot.credit.wording import Wording
 from bot.datasets import column_changes
-from bot.datasets.calls import EditRow
+from bot.datasets.calls import EditRow, Lock
 from bot.datasets.column_changes import ADD, REMOVE
 from bot.datasets.fields import Field, Place, reference_field
 from bot.datasets.kinds import Change, KindWords

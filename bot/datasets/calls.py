@@ -8,7 +8,7 @@ from typing import Self
 from bot.datasets.results import EXPORTS, RESULTS, Result
 from bot.engine import welcome_words
 from bot.engine.calls import Import
-from bot.reading import KINDS, Call, Option, Options, after_at, verbs, word
+from bot.reading import KINDS, Call, Option, Options, after_at, verbs, vocabulary, word
 from bot.ui import Button, common_words
 from core.data import Kind, Row
 
@@ -72,6 +72,13 @@ class Export(Call, name="ekspor", alias="export"):
 class ShowSteps(Call, name="langkah", alias="steps"):
     result: Result | None = word(RESULTS)
     options: Options = Options()
+
+
+class Lock(Call, name="kunci", alias="lock"):
+    release: str | None = word(vocabulary({"lepas": "lepas, buka, release, unlock"}))
+    result: Result | None = word(RESULTS)
+    # Adds those who have come since, and moves nobody else.
+    newcomers: str | None = word(vocabulary({"baru": "baru, new"}))
 
 
 class LoadExamples(Call, name="contoh", alias="example"): ...

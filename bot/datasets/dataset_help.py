@@ -95,3 +95,16 @@ erase = Help(
         "I ask you to confirm first. It cannot be undone.",
     ),
 )
+
+
+lock = Help(
+    DATA,
+    Words("Kunci kartu skor, jurusan, atau rombel", "Lock the scorecard, majors or classes"),
+    Words(
+        "Data baru tidak lagi mengubah hasilnya. Kirim lagi untuk melihat apa yang akan berubah; “baru” "
+        "hanya menempatkan siswa baru; “lepas” membuatnya mengikuti data lagi.",
+        "New data then no longer changes the result. Send it again to see what would change; “new” only "
+        "seats newcomers; “release” makes it follow the data again.",
+    ),
+    ("/kunci kredit", "/kunci jurusan", "/kunci lepas jurusan"),
+)

@@ -51,6 +51,9 @@ async def edit(context: Context, call: EditRow) -> Reply:
         )
     fields = [place for place in changes if isinstance(place, Field)]
     context.require(max((each.who for each in fields), default=Rank.MEMBER))
+    if other := about(schema).instead_of_edit(schema, row, changes):
+        context.command = other.name
+        return await context.run(other.arguments)
     if context.incoming.press and any(each.is_recorded(row) for each in fields):
         raise Refusal(say.already_recorded(row.number))
     for place, value in changes.items():

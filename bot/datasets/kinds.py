@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -11,7 +11,7 @@ from bot.datasets.calls import AddRows, EditRow, ListRows, RunMethod
 from bot.datasets.fields import CLASS_FIELD, NAME_FIELD, Field, Place
 from bot.datasets.results import EXPORTS, RESULTS, Result
 from bot.engine import Context
-from bot.reading import KINDS, Options, key, value_words, vocabulary
+from bot.reading import KINDS, Call, Options, key, value_words, vocabulary
 from bot.ui import Button, Reply, Words, counted
 from bot.ui.sheets import SheetColumn
 from core.data import CLASS, Bools, Column, Kind, Row, Schema, Table
@@ -131,6 +131,10 @@ class DataKind(ABC):
     ) -> tuple[Row, list[Button]]:
         """The row to store, and what is offered next."""
         return new, []
+
+    def instead_of_edit(self, schema: Any, row: Row, changes: Mapping[Place, str]) -> Call | None:
+        """Another command that makes this change."""
+        return None
 
     async def added(self, context: Context, dataset: Dataset[Any], rows: list[Row]) -> list[Row]:
         """The typed rows to store."""

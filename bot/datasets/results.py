@@ -24,6 +24,8 @@ class Result:
     sheets: Callable[[Context, Revealed[Any], Options], Awaitable[Build]]
     # About how many times its workbook holds each of the dataset's rows.
     copies: int = 1
+    # Whether `/langkah` can show its working.
+    taught: bool = True
 
     def __str__(self) -> str:
         return self.spellings.partition(",")[0]

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from bot.engine.access import Rank
 from bot.reading import Call
 from bot.ui import Help, Reply
+from storage.datasets import Dataset
+from storage.edits import Edit
 
 if TYPE_CHECKING:
     from bot.engine.context import Context
@@ -27,6 +29,8 @@ class Command(Generic[C]):
     takes_parts: bool = False
     # Whether a lender's officers may use it in private. It then sees only their own cases.
     for_officers: bool = False
+    # For one that also comes by itself after another has saved a change: the call, if it has anything to add.
+    follows: Callable[["Context", Dataset, Edit], C | None] | None = None
 
     @property
     def name(self) -> str:

@@ -59,6 +59,8 @@ class Context:
     erased: bool = False
     # Replies to other people's private chats, by user.
     letters: dict[int, Letter] = field(default_factory=dict)
+    # Commands that follow from what was saved.
+    sequels: list[Call] = field(default_factory=list)
 
     @property
     def database(self) -> Database:
@@ -216,6 +218,8 @@ class Context:
         saved = self.subject = edits.apply(
             self.work, dataset, replace(dataset, **settings), edit, self.author
         )
+        followers = (each.follows(self, saved, edit) for each in self.services.commands if each.follows)
+        self.sequels = list(filter(None, followers))
         if not dataset.revision and switch:
             self.switch_to(saved)
         return saved

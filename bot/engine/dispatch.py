@@ -15,7 +15,19 @@ from bot.engine.progress import Progress
 from bot.engine.services import Services
 from bot.engine.steps import FormAnswer, LongButton
 from bot.reading import Call
-from bot.ui import Attachment, Button, Language, Letter, Refusal, Reply, in_rows, lines, render, speaking
+from bot.ui import (
+    SILENCE,
+    Attachment,
+    Button,
+    Language,
+    Letter,
+    Refusal,
+    Reply,
+    in_rows,
+    lines,
+    render,
+    speaking,
+)
 from storage import chats, forms
 from storage.forms import Form
 from storage.work import Conflict, Work
@@ -89,7 +101,9 @@ async def _prepare(
             context = await routing.enter(services, edge, incoming, chat, route, progress)
             log.debug("Running /%s", route.command.name)
             reply = await routing.run(context, route)
-            return context.work, _answer(context, reply)
+            return context.work, Answer(language=chat.language) if reply is SILENCE else _answer(
+                context, reply
+            )
         except Refusal as refusal:
             offers = refusal.offers
             reply = Reply(refusal.text, in_rows(offers, 1 if len(offers) > 4 else 2), brief=True)
@@ -100,7 +114,9 @@ async def _prepare(
                 reply = replace(reply, buttons=[[context.private_view(refusal.dataset)]])
             # The form is still open, and in a group only a reply reaches it.
             waiting = bool(route and route.form and route.form.listening and not incoming.press)
-            undone = replace(context, work=Work(), chat=chat, letters={}, erased=False, listening=waiting)
+            undone = replace(
+                context, work=Work(), chat=chat, letters={}, sequels=[], erased=False, listening=waiting
+            )
             return undone.work, replace(_answer(undone, reply), refused=not reply.buttons)
 
 
@@ -131,7 +147,7 @@ def _answer(context: Context, reply: Reply) -> Answer:
         audience=context.audience if context.in_group or context.visiting else Rank.OUTSIDER,
         erased=context.erased,
         letters=context.letters,
-        follow_ups=[routing.button_data(command, pin) for command in reply.then],
+        follow_ups=[routing.button_data(command, pin) for command in (*context.sequels, *reply.then)],
     )
 
 

@@ -141,7 +141,11 @@ def _uses(kind: Kind, label: str, majors: Sequence[str]) -> list[tuple[str, Move
             (say.categories_label(), AS_CATEGORY),
             (say.ignore_button(), IGNORE),
         ]
-    own = [each.role for each in DESCRIBED[kind].fields if each.role in (Role.OUTCOME, Role.INTEREST)]
+    own = [
+        role
+        for role in (Role.OUTCOME, Role.INTEREST)
+        if any(each.role is role for each in DESCRIBED[kind].fields)
+    ]
     roles = [(say.role(role, kind), role.value) for role in (*own, Role.NAME, Role.CLASS, Role.REFERENCE)]
     return [
         (

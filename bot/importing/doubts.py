@@ -7,6 +7,7 @@ import numpy as np
 from bot.credit.loan_headings import hints_at_outcome, is_asked_of_applicants, names_outcome
 from bot.importing import import_words as say
 from bot.importing.corrections import giving_away
+from bot.importing.files.answers import YES, Topic
 from bot.importing.files.classify.outcome_words import MEANINGS, in_order
 from bot.importing.files.classify.rules import Basis
 from bot.importing.files.draft import Sheet
@@ -18,8 +19,10 @@ from bot.ui import (
     Attachment,
     common_words,
     lines,
+    listed,
     quoted,
     shortened,
+    title,
 )
 from core.credit.book import CreditSchema
 from core.data import NAME, Schema
@@ -101,7 +104,12 @@ def _of_columns(reading: Reading, plan: Plan) -> list[str]:
         and (subject := subject_of(field.label))
         and subject.major
     ]
+    programmes = [
+        f"{each.name}: {listed([schema.at(slot).name for slot in each.subjects], 4)}"
+        for each in schema.majors
+    ]
     return [
+        say.programmes(programmes) if reading.answers.used.get(Topic.PROGRAMMES.of()) == YES else "",
         say.no_majors() if not schema.counted else say.not_subjects(unknown) if unknown else "",
         say.no_numbers(worded) if worded else "",
         *(say.shared_column(field.label) for field in idle if len(shared_by(field.label)) > 1),
@@ -152,6 +160,9 @@ def _of_rows(plan: Plan, *, private: bool) -> list[str]:
         say.zero_marks(zeros) if zeros else "",
         say.low_marks([shortened(plan.table[NAME][at], 30) or f"#{at + 1}" for at in low]) if low else "",
         say.unknown_interests(unknown) if private and unknown else "",
+        say.absent(len(rows.absent), list(map(title, rows.absent[:12])) if private else [])
+        if rows.absent
+        else "",
         say.namesakes(rows.namesakes) if rows.namesakes else "",
         say.strangers(len(rows.strangers), rows.strangers if private else ()) if rows.strangers else "",
     ]

@@ -217,8 +217,8 @@ def saving(done: int, total: int) -> str:
 
 def unknown_interests(words: Sequence[str]) -> str:
     return pick(
-        f"⚠️ Minat yang bukan nama jurusan dikosongkan: {listed(words, 5)}.",
-        f"⚠️ Interests that name no major are left empty: {listed(words, 5)}.",
+        f"⚠️ Pilihan yang bukan nama jurusan atau mapel dikosongkan: {listed(words, 5)}.",
+        f"⚠️ Wishes that name no major or subject are left empty: {listed(words, 5)}.",
     )
 
 
@@ -304,7 +304,7 @@ def role(name: str, kind: Kind) -> str:
         "class": pick("Kelas", "Class"),
         "reference": DESCRIBED[kind].reference.label(),
         "outcome": pick("Hasil", "Outcome"),
-        "interest": pick("Minat", "Interest"),
+        "interest": pick("Minat atau pilihan", "Wishes"),
         "loan_date": pick("Tanggal", "Dates"),
         "private": pick("Tidak disimpan (data pribadi)", "Not stored (private)"),
         "identifier": pick("Tidak disimpan (pengenal)", "Not stored (identifier)"),
@@ -404,3 +404,24 @@ def now_closed(*, may_teach: bool) -> str:
     return pick("🔒 Dataset ini tertutup bagi grup.", "🔒 This dataset is closed to the group.") + (
         opening if may_teach else ""
     )
+
+
+free_seats_button = naming(number, "Keluarkan {} siswa itu", "Remove those {}")
+
+
+def absent(count: int, titles: Sequence[str]) -> str:
+    who = f": {listed([*titles, *[''] * (count - len(titles))], len(titles))}" if titles else ""
+    return pick(
+        f"⚠️ {number(count)} siswa tidak ada di leger ini{who}. Jika sudah pindah sekolah, keluarkan "
+        f"setelah menyimpan agar kursinya kosong.",
+        f"⚠️ This ledger lacks {counted(count, '', 'pupil')}{who}. If they have left, remove them after "
+        f"saving to free their seats.",
+    )
+
+
+def programmes(each: Sequence[str]) -> str:
+    sample = code(pick("/kriteria jurusan Nama = Mapel, Mapel", "/criteria major Name = Subject, Subject"))
+    return pick(
+        f"Mapel tiap jurusan ini baru tebakan; ubah dengan {sample}.",
+        f"These majors' subjects are a guess; change them with {sample}.",
+    ) + "".join(f"\n• {one}" for one in each)

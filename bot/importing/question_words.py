@@ -13,6 +13,7 @@ from bot.ui.dates import day_text
 SIGNS = {
     Topic.OUTCOME: {GOOD: "✅", BAD: "❌", NO_OUTCOME: "⏳"},
     Topic.KNOWN: {YES: "✅", NO: "🚫"},
+    Topic.MISSPELT: {YES: "✅", NO: "🚫"},
     Topic.MAJOR: {YES: "✅", NO: "▫️"},
 }
 reply_to_this = Words(
@@ -121,6 +122,13 @@ def sorting(topic: Topic, column: str, items: Sequence[str]) -> str:
                 "\n\nIf only some were, tap them to ✅.",
             )
         )
+    if topic is Topic.MISSPELT:
+        some = "" if one else pick(" Ketuk yang keliru hingga bertanda 🚫.", " Tap any that is wrong to 🚫.")
+        question = pick(
+            "Nama ini tidak ada di leger. Apakah maksudnya ini?",
+            "The ledger lacks these names. Are these who is meant?",
+        )
+        return question + some + "".join(f"\n• {each}" for each in items)
     if topic is Topic.MAJOR:
         text = pick(
             f"Tidak ada mapel yang saya kenal di berkas ini. Apakah {named} "
@@ -161,6 +169,8 @@ def sorting_buttons(topic: Topic, *, several: bool) -> dict[str, str]:
         )
         return dict(zip((GOOD, BAD, NO_OUTCOME), labels, strict=True))
     yes = pick("Ya, semuanya", "Yes, all") if several else pick("Ya,", "Yes,")
+    if topic is Topic.MISSPELT:
+        return {YES: yes + pick(" benar", " right"), NO: pick("Bukan, lewati", "No, skip")}
     if topic is Topic.KNOWN:
         return {
             YES: yes + pick(" sudah diketahui", " known then"),
@@ -283,3 +293,37 @@ def list_date_button(day: str) -> str:
     if day == NO:
         return pick("Semua pinjamannya sudah selesai", "All its loans are over")
     return pick("Per ", "As of ") + day_text(date.fromisoformat(day))
+
+
+whose_in_private = Words(
+    "Sebagian baris tidak jelas milik siswa mana. Untuk mencocokkannya, kirim berkas ini di chat pribadi.",
+    "It is not clear whose some rows are. To match them, send this file in private.",
+)
+skip_them_button = Words("Lewati baris itu", "Skip those rows")
+nobody_button = Words("Lewati baris ini", "Skip this row")
+
+
+def whose(typed: str, *, clash: bool) -> str:
+    cause = (
+        pick("NIS dan namanya tidak cocok", "the NIS and the name disagree")
+        if clash
+        else pick("ada beberapa siswa bernama sama", "several pupils have that name")
+    )
+    return pick(
+        f"Baris {quoted(typed)}: {cause}. Ini milik siapa?",
+        f"In the row {quoted(typed)}, {cause}. Whose is it?",
+    )
+
+
+def own_programmes(names: str) -> str:
+    which = f" ({names})" if names else ""
+    return pick(
+        f"Pilihan siswa di berkas ini{which} bukan jurusan yang saya kenal. Apakah itu jurusan atau paket "
+        f"di sekolah Anda?",
+        f"The wishes in this file{which} name no major that I know. Are they your "
+        f"school's majors or packages?",
+    )
+
+
+def programme_buttons() -> tuple[str, str]:
+    return pick(("Ya, jadikan jurusan", "Bukan, abaikan"), ("Yes, make them majors", "No, ignore them"))

@@ -9,6 +9,7 @@ from bot.importing.files.answers import NO, YES, Answers, Question, Topic
 from bot.importing.files.classify.outcome_column import ANOTHER, NO_COLUMN
 from bot.importing.files.classify.outcome_words import BAD, GOOD, spelling
 from bot.importing.files.classify.sheets import ALL_SHEETS, AT_ROW
+from bot.importing.files.match.answering import NOBODY
 from bot.importing.files.match.terms import COUNTED, REPLACE
 from bot.importing.files.tables.naming import NUMBERED
 from bot.importing.moves import CANCEL, Choices, Move
@@ -24,7 +25,11 @@ def asking(
     question: Question, answers: Answers, current: Callable[[Kind], Dataset], *, private: bool
 ) -> tuple[str, Choices]:
     """Unless `private`, no cell of the file is quoted but an outcome's words."""
-    text, moves = sorting(question, answers) if question.guesses else _one_of(question, current, private)
+    moves: Choices
+    if question.topic in (Topic.WHO, Topic.MISSPELT) and not private:
+        text, moves = say.whose_in_private(), [[(say.skip_them_button(), Move("", Topic.WHO, "", NOBODY))]]
+    else:
+        text, moves = sorting(question, answers) if question.guesses else _one_of(question, current, private)
     other = [(say.other_column_button(), Move("", Topic.OUTCOME_COLUMN, "", ANOTHER))]
     last = [*(other if question.topic is Topic.OUTCOME else []), (common_words.cancel_button(), Move(CANCEL))]
     return text, [*moves, last]
@@ -75,6 +80,16 @@ def _one_of(question: Question, current: Callable[[Kind], Dataset], private: boo
                 ]
                 for each in options
             ]
+        case Topic.PROGRAMMES:
+            text, labels = (
+                say.own_programmes(question.example if private else ""),
+                list(say.programme_buttons()),
+            )
+        case Topic.WHO:
+            text, labels = (
+                say.whose(question.about, clash=bool(question.example)),
+                [*options[:-1], say.nobody_button()],
+            )
         case Topic.NAMESAKES:
             text, labels = say.same_pupils(), [import_words.same_people_button(), say.other_people_button()]
         case Topic.SCALE:
@@ -155,7 +170,7 @@ def sorting(question: Question, answers: Answers, screen: str = "") -> tuple[str
     }
     toggles = [
         (
-            f"{say.SIGNS[topic][answer]} {shortened(item, 24)}",
+            f"{say.SIGNS[topic][answer]} {shortened(item, 56 if topic is Topic.MISSPELT else 24)}",
             Move(screen, Topic.PENCILLED, name(item), options[(options.index(answer) + 1) % len(options)]),
         )
         for item, answer in list(chosen.items())[:_MOST_BUTTONS]
@@ -164,7 +179,7 @@ def sorting(question: Question, answers: Answers, screen: str = "") -> tuple[str
     if topic is Topic.OUTCOME:
         return text, [*in_rows(toggles), done]
     touched = chosen != question.guesses
-    return text, [*in_rows(toggles), *([done] if touched else alike)]
+    return text, [*in_rows(toggles, 1 if topic is Topic.MISSPELT else 2), *([done] if touched else alike)]
 
 
 def _likely_headers(shape: tuple[str, ...], current: Callable[[Kind], Dataset]) -> list[str]:

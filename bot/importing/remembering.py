@@ -14,7 +14,7 @@ from core.data import Answered, Schema
 # The others are about one file, or about the dataset as it was then.
 _LASTING = (
     Topic.HEADER, Topic.KIND, Topic.OUTCOME_COLUMN, Topic.OUTCOME, Topic.MEANING, Topic.KNOWN, Topic.MAJOR,
-    Topic.DECIMALS, Topic.ZEROS, Topic.SCALE, Topic.COLUMN, Topic.RUNNING,
+    Topic.DECIMALS, Topic.ZEROS, Topic.SCALE, Topic.COLUMN, Topic.RUNNING, Topic.PROGRAMMES,
 )  # fmt: skip
 _MOST_SHAPES, _MOST_ANSWERS = 5, 400
 # A monthly list gains or loses a column now and then.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from bot.datasets.calls import undo_button
+from bot.datasets.calls import DeleteRows, undo_button
 from bot.datasets.examples import is_example
 from bot.datasets.exporting import template_buttons
 from bot.datasets.kinds import about, people
@@ -24,7 +24,18 @@ from bot.importing.moves import CANCEL, SAVE, Choices, Move
 from bot.importing.preview import preview_text
 from bot.reading import key, tidy, unused_name
 from bot.reading.dates import read_date
-from bot.ui import Attachment, Refusal, Reply, clean, common_words, lines, paragraphs, shortened
+from bot.ui import (
+    Attachment,
+    Button,
+    Refusal,
+    Reply,
+    clean,
+    common_words,
+    in_rows,
+    lines,
+    paragraphs,
+    shortened,
+)
 from core.data import AS_OF, Kind, limits
 from core.kinds import STARTING_SCHEMAS
 from core.majors.ledger import PupilSchema
@@ -34,7 +45,7 @@ from storage.edits import Edit
 from storage.forms import Form
 from storage.history import Action
 
-_BYTES_A_ROW = 50
+_BYTES_A_ROW, _MOST_ABSENT = 50, 200
 _LARGE_BYTES, _LARGE_ROWS = 2_000_000, 50_000
 
 
@@ -142,10 +153,11 @@ async def _advance(context: Context, upload: _Upload, move: Move | None = None) 
     sheets = await context.services.compute(size, lambda: draft.load(upload.draft))
     shape = remembering.shape_of(sheets)
     answers = Answers(upload.answers, remembering.recalled(schemas, shape, upload.answers))
+    has_pupils = any(each.kind is Kind.PUPILS and each.row_count and not each.example for each in everything)
     screen = move.screen if move else ""
     try:
         reading = await context.services.compute(
-            size, lambda: Reading(sheets, upload.name, answers, in_use, schemas)
+            size, lambda: Reading(sheets, upload.name, answers, in_use, schemas, has_pupils=has_pupils)
         )
         target = await context.services.compute(size, lambda: _target(context, reading, answers, everything))
         target = context.peek(target) if context.in_group else context.reveal(target)
@@ -288,4 +300,10 @@ async def _store(context: Context, target: Revealed, plan: Plan) -> Reply:
     )
     steps = [context.private_view(saved)] if context.in_group else next_steps(saved.kind)
     note, offers = ("", []) if context.in_group else about(saved.schema).after_import(saved.schema)
-    return Reply(lines(text, note), [steps, offers, [undo_button(saved.revision)]])
+    if rows.absent and not context.in_group:
+        gone = " ".join(f"#{each.number}" for each in rows.absent[:_MOST_ABSENT])
+        offers = [
+            Button(say.free_seats_button(min(len(rows.absent), _MOST_ABSENT)), DeleteRows(saved.kind, gone)),
+            *offers,
+        ]
+    return Reply(lines(text, note), [steps, *in_rows(offers), [undo_button(saved.revision)]])

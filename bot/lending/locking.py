@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from bot.credit import credit_words, models, versions
-from bot.credit.calls import Lock, ShowRules, monitor_button, queue_button
+from bot.credit.calls import ShowRules, monitor_button, queue_button
 from bot.credit.decisions import warning
-from bot.credit.exports import CREDIT
 from bot.credit.spans import in_a_sentence
 from bot.datasets import dataset_words
+from bot.datasets.calls import Lock
 from bot.datasets.targets import with_rows
 from bot.engine import Confirming, Context
 from bot.lending import lending_words as say
@@ -37,8 +37,8 @@ class Renewing(Confirming, tag="renewing"):
 
 
 async def lock(context: Context, call: Lock) -> Reply:
-    if call.result not in (None, CREDIT):
-        raise Refusal(common_words.not_for_this(str(call.result), call.name))
+    if call.newcomers:
+        raise Refusal(common_words.not_for_this(call.newcomers, call.name))
     dataset: Revealed[CreditSchema] = with_rows(context.dataset(Kind.CUSTOMERS))
     locked = await versions.in_force(context, dataset)
     if call.release:

@@ -7,10 +7,11 @@ from datetime import date
 import numpy as np
 
 from bot.credit import credit_words, models, versions
-from bot.credit.calls import Lock, Monitor
+from bot.credit.calls import Monitor
 from bot.credit.exports import CREDIT
 from bot.credit.filters import officers_of
 from bot.credit.spans import in_a_sentence
+from bot.datasets.calls import Lock
 from bot.datasets.targets import with_rows
 from bot.engine import Context
 from bot.lending import lending_words as say

@@ -1,5 +1,6 @@
 """Pictures of clusters, of Mean Shift's walks, and of what the bandwidth does."""
 
+import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -25,6 +26,8 @@ SHAPES = "os^DvP<>*hpd"
 _CORNERS = ((5, 4), (-14, -11), (5, -11), (-14, 4))
 _MOST_POINTS = 2500
 _MOST_LABELLED = 40
+# With more majors, opposite arrows cancel out and a point's place says nothing.
+_MOST_ARROWS = 3
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class Scatter:
         self._axes, self._places = axes, places
         self._drawn = np.zeros(len(places), dtype=bool)
         self._drawn[np.random.default_rng(0).permutation(len(places))[:_MOST_POINTS]] = True
-        self._size = float(np.clip(4000 / len(places), 7, 60))
+        self._size = float(np.clip(4000 / max(len(places), 1), 7, 60))
         if not self._drawn.all():
             axes.annotate(
                 say.sample_note(_MOST_POINTS, len(places)),
@@ -94,6 +97,8 @@ class Scatter:
 
 def majors_chart(placed: Placed, shown: Bools) -> Attachment:
     """`shown` picks the pupils to draw: everyone, or one class."""
+    if len(placed.offered) > _MOST_ARROWS:
+        return _margins_chart(placed, shown)
     given, status = placed.given[shown], placed.status[shown]
     names = [shortened(major_name(placed, major), 12) for major in placed.offered]
     angles = np.pi / 2 - 2 * np.pi * np.arange(len(names)) / len(names)
@@ -119,9 +124,41 @@ def majors_chart(placed: Placed, shown: Bools) -> Attachment:
             _draw_arrows(axes, arrows, names, max(float(np.quantile(np.hypot(*places.T), 0.999)), 1.0))
         else:
             axes.set(xlabel=plane.labels[0], ylabel=plane.labels[1])
-        add_legend(figure)
+        add_legend(figure, columns=3 if (status < Status.MOVED).all() else 2)
 
     return chart("jurusan", draw, height=6)
+
+
+def _margins_chart(placed: Placed, shown: Bools) -> Attachment:
+    """A strip for each major, where a pupil right of the line has no stronger one."""
+    shown = shown & (placed.given != NO_MAJOR)
+    given, status, marks = placed.given[shown], placed.status[shown], placed.deciding[shown]
+    own = np.arange(marks.shape[1]) == given[:, None]
+    margins = np.nan_to_num(marks[own] - np.fmax.reduce(np.where(own, np.nan, marks), axis=1))
+    places = np.column_stack([margins, given + np.random.default_rng(0).uniform(-0.3, 0.3, len(given))])
+    names = [
+        f"{textwrap.fill(shortened(major.name, 28), 15)} ({number(count)})"
+        for major, count in zip(placed.pupils.schema.majors, own.sum(axis=0), strict=True)
+    ]
+
+    def draw(figure: "Figure") -> None:
+        axes = figure.add_subplot()
+        scatter, noise = Scatter(axes, places), status == Status.NOISE
+        scatter.group(0, say.by_marks_label(), (status < Status.QUOTA) & ~noise)
+        scatter.group(1, say.by_wish_label(), status == Status.WISH)
+        scatter.group(2, say.by_seats_label(), (status >= Status.QUOTA) & (status != Status.WISH))
+        scatter.noise(noise)
+        scatter.numbers(placed.pupils.numbers[shown])
+        axes.axvline(0, color="0.4", linewidth=1)
+        axes.hlines(
+            np.arange(len(names) - 1) + 0.5, 0, 1, "0.85", linewidth=0.8, transform=axes.get_yaxis_transform()
+        )
+        axes.set(yticks=range(len(names)), yticklabels=names, ylim=(len(names) - 0.5, -0.5))
+        figure.suptitle(say.margin_title(), wrap=True, fontsize=12)
+        axes.set_xlabel(say.margin_axis(), wrap=True)
+        add_legend(figure, columns=2)
+
+    return chart("jurusan", draw, height=2 + 0.7 * len(names))
 
 
 def bandwidth_chart(points: Floats, bandwidth: float) -> Attachment:
@@ -166,9 +203,14 @@ def _draw_arrows(axes: "Axes", arrows: Floats, names: Sequence[str], reach: floa
     axes.set_axis_off()
 
 
-def add_legend(figure: "Figure") -> None:
+def add_legend(figure: "Figure", columns: int = 3) -> None:
     legend = figure.legend(
-        loc="outside lower center", ncols=3, frameon=False, fontsize=10, columnspacing=0.8, handletextpad=0.2
+        loc="outside lower center",
+        ncols=columns,
+        frameon=False,
+        fontsize=10,
+        columnspacing=0.8,
+        handletextpad=0.2,
     )
     for handle in legend.legend_handles:
         if handle and hasattr(handle, "set_sizes"):

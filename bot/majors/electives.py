@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.majors import major_words as say
+from bot.majors import placements
 from bot.majors.subjects import is_compulsory, is_test, subject_of
 from bot.reading import Options
 from bot.ui import Refusal
@@ -18,6 +19,7 @@ class Electives:
     picks: Ints
     # What is not on offer, in words.
     note: str
+    relative: bool
 
 
 def strongest(table: Pupils, options: Options) -> Electives:
@@ -31,6 +33,7 @@ def strongest(table: Pupils, options: Options) -> Electives:
     note = say.not_electives(*([each.name for each in left] for left in (compulsory, unknown)))
     if not subjects:
         raise Refusal(f"{say.no_electives()}\n{note}".strip())
+    relative = placements.is_relative(table, options)
     return Electives(
-        subjects, marks.electives(table, subjects, options.pilihan or 1, relative=options.relatif), note
+        subjects, marks.electives(table, subjects, options.pilihan or 1, relative=relative), note, relative
     )

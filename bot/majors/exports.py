@@ -19,7 +19,7 @@ from bot.majors.reasons import Reasons
 from bot.majors.subjects import is_summary, subject_of
 from bot.reading import Option, Options, key
 from bot.ui import Words, clean
-from bot.ui.sheets import MARK, WHOLE, Sheet, SheetColumn
+from bot.ui.sheets import LEAD, MARK, WHOLE, Sheet, SheetColumn
 from core.data import Bools, Column, Ints, Kind, Table
 from core.majors.ledger import Pupils, PupilSchema
 from core.majors.marks import known_mean, major_marks, over_terms
@@ -51,11 +51,12 @@ def export_header(schema: PupilSchema, column: Column) -> str | None:
     return f"{column.name} [{' + '.join(major.name for major in majors)}]{weight}"
 
 
-STATUSES = ("kelompok", "noise", "dipindah", "kuota", "manual")
+_MAJORS_ON_A_PAGE = 6
+STATUSES = ("kelompok", "noise", "dipindah", "kuota", "manual", "minat", "dikunci")
 
 
 def placement_sheets(placed: Placed, shown: Bools, options: Options, *, with_summary: bool) -> list[Sheet]:
-    reasons = Reasons(placed, relative=options.relatif)
+    reasons = Reasons(placed)
     chosen = np.flatnonzero(shown).tolist()
     rows = Table.joined(placed.pupils.schema, [placed.pupils.take(shown), placed.unmarked])
     blank = [""] * len(placed.unmarked)
@@ -70,6 +71,11 @@ def placement_sheets(placed: Placed, shown: Bools, options: Options, *, with_sum
         SheetColumn("catatan", remarks),
     ]
     everyone = row_sheet(export_words.everyone_sheet(), rows, [*mark_columns(rows), *results])
+    everyone = replace(
+        everyone,
+        columns=[*everyone.columns, *_later_columns(placed, shown)],
+        printed=len(rows.schema.majors) + 5,
+    )
     if not with_summary:
         return [everyone]
     offered = rows.schema.majors
@@ -96,8 +102,37 @@ def placement_sheets(placed: Placed, shown: Bools, options: Options, *, with_sum
     return [
         everyone,
         summary,
-        *(everyone.only(major.name, places) for major, places in zip(offered, members, strict=True)),
+        *(
+            _working_sheet(everyone, placed).only(major.name, places)
+            for major, places in zip(offered, members, strict=True)
+        ),
     ]
+
+
+def _later_columns(placed: Placed, shown: Bools) -> list[SheetColumn]:
+    """Which choice each got, and on the relative scale the leads that were compared."""
+    blank = [None] * len(placed.unmarked)
+    choices = [each or None for each in placed.choice[shown].tolist()]
+    leads = [
+        SheetColumn(
+            f"selisih {major_name(placed, major)}",
+            [*placed.leads[shown, major].round(2).tolist(), *blank],
+            LEAD,
+        )
+        for major in (placed.offered.tolist() if placed.relative else ())
+    ]
+    return [*([SheetColumn("pilihan_ke", [*choices, *blank], WHOLE)] if placed.ranks.any() else []), *leads]
+
+
+def _working_sheet(everyone: Sheet, placed: Placed) -> Sheet:
+    """The same columns, with those first that fit a printed page."""
+    majors = [major.name for major in placed.pupils.schema.majors][:_MAJORS_ON_A_PAGE]
+    leads = [f"selisih {name}" for name in majors if len(majors) < _MAJORS_ON_A_PAGE]
+    columns = {each.header: each for each in everyone.columns}
+    wanted = dict.fromkeys(["no", "nama", "kelas", *majors, *leads, "minat", "pilihan_ke", "status"])
+    first = [columns[name] for name in wanted if name in columns]
+    rest = [each for each in everyone.columns if not any(each is other for other in first)]
+    return replace(everyone, columns=[*first, *rest], printed=len(first))
 
 
 def elective_sheets(pupils: Pupils, subjects: Sequence[Column], picks: Ints) -> list[Sheet]:

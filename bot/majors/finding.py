@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from bot.datasets import targets
-from bot.datasets.calls import EditRow, Export, RunMethod, excel_button, steps_button
+from bot.datasets.calls import EditRow, Export, Lock, RunMethod, SetCriteria, excel_button, steps_button
 from bot.datasets.results import Result
 from bot.datasets.targets import find_row, with_rows
 from bot.engine import Context
 from bot.majors import charts, electives, placements
 from bot.majors import major_words as say
-from bot.majors.calls import FindMajors, SetQuotas
+from bot.majors.calls import FindMajors, FormClasses, SetQuotas, letters_button, newcomers_button
 from bot.majors.exports import MAJORS
 from bot.majors.placement_view import MOST_NAMED, electives_text, major_name, method_notes, placement_text
 from bot.majors.pupil_fields import PLACEMENT_FIELD
@@ -19,7 +19,8 @@ from bot.reading import Options, View
 from bot.ui import Button, Refusal, Reply, common_words, in_rows, lines, paragraphs, title
 from core.data import Floats, Kind, Row
 from core.majors import grouping, marks
-from core.majors.ledger import Pupils
+from core.majors.grouping import NO_MAJOR
+from core.majors.ledger import Pupils, Scale
 from core.majors.meanshift import textbook_bandwidth
 from core.majors.placing import Placed
 from storage.datasets import Dataset
@@ -42,7 +43,7 @@ async def find_majors(context: Context, call: FindMajors) -> Reply:
     if row.number in placed.unmarked.numbers:
         raise Refusal(f"{title(row)}: {say.unmarked_heading()}.")
     index = placed.pupils.index_of(row.number)
-    text = await context.compute(dataset, lambda: Reasons(placed, relative=options.relatif).text(index))
+    text = await context.compute(dataset, lambda: Reasons(placed).text(index))
     others = [
         major_name(placed, each)
         for each in marks.ranked(placed.marks[[index]])[0]
@@ -61,8 +62,13 @@ def _overview(dataset: Dataset, placed: Placed, options: Options) -> Reply:
     notes = lines(*method_notes(placed, options), common_words.file_follows() if long else "")
     buttons, seats = [excel_button(MAJORS, options)], Button(say.quota_button(), SetQuotas())
     buttons += experiments(FindMajors, MAJORS, options) if options.buku else [seats]
-    if not options.relatif and marks.leniency(placed.pupils, placed.marks):
-        buttons.insert(0, Button(say.relative_button(), FindMajors(replace(options, relatif=True))))
+    if placed.relative or marks.leniency(placed.pupils, placed.marks):
+        buttons.insert(0, _other_scale(options, relative=placed.relative))
+    if options.method == Options():
+        buttons += _next_steps(placed)
+    elif placed.relative != marks.is_relative(placed.pupils) and not options.buku:
+        scale = Scale.RELATIVE if placed.relative else Scale.RAW
+        buttons.insert(0, Button(say.keep_scale_button(), SetCriteria(Kind.PUPILS, f"skala {scale}")))
     then = [FindMajors(options.showing(View.CHART)), *([Export(MAJORS, options)] if long else [])]
     return Reply(paragraphs(heading, placement_text(placed, shown), notes), in_rows(buttons), then=then)
 
@@ -74,13 +80,26 @@ def _electives(dataset: Dataset, table: Pupils, options: Options, row: Row | Non
     text = paragraphs(
         heading,
         electives_text(table.take(shown), found.subjects, found.picks[shown]),
-        lines(found.note, say.relative_marks() if options.relatif else ""),
+        lines(found.note, say.relative_marks() if found.relative else ""),
     )
     buttons = [] if row else [excel_button(MAJORS, options)]
-    if not options.relatif:
-        again = options.about(row.number) if row else options
-        buttons.append(Button(say.relative_button(), FindMajors(replace(again, relatif=True))))
+    buttons.append(_other_scale(options.about(row.number) if row else options, relative=found.relative))
     return Reply(text, [buttons], then=[Export(MAJORS, options)] if shown.sum() > MOST_NAMED else [])
+
+
+def _other_scale(options: Options, *, relative: bool) -> Button:
+    label = say.raw_button() if relative else say.relative_button()
+    return Button(label, FindMajors(replace(options, relatif=not relative, mentah=relative)))
+
+
+def _next_steps(placed: Placed) -> list[Button]:
+    """A lesson's handful of pupils needs neither a lock nor classes."""
+    if placed.locked and (placed.given == NO_MAJOR).any():
+        return [newcomers_button(MAJORS)]
+    if placed.wanted is None and len(placed.pupils) < marks.RELATIVE_FROM:
+        return []
+    first = letters_button() if placed.locked else Button(say.lock_button(), Lock(result=MAJORS))
+    return [first, Button(say.classes_button(), FormClasses())]
 
 
 def experiments(command: type[RunMethod], result: Result, options: Options) -> list[Button]:

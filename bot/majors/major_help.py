@@ -20,17 +20,19 @@ majors = Help(
     _SECTION,
     Words("Saran jurusan tiap siswa", "Recommend a major for each pupil"),
     Words(
-        "Dengan nomor atau nama: alasan untuk satu siswa. “relatif” menyetarakan mapel yang nilainya murah. "
+        "Dengan nomor atau nama: alasan untuk satu siswa. Mulai 30 siswa, nilai dibandingkan dengan "
+        "rata-rata kelas; “mentah” dan “relatif” mengganti skalanya sekali. "
         "“pilihan” memberi mapel pilihan terkuat (Kurikulum Merdeka). “buku” memakai Mean Shift persis "
         "seperti di buku teks; “acak”, “mulai”, “bandwidth”, dan “kurva” untuk bereksperimen.",
-        "With a number or name: why that pupil is there. “relatif” evens out leniently marked subjects. "
+        "With a number or name: why that pupil is there. From 30 pupils up, marks are compared with the "
+        "class's average; “raw” and “relative” change that for once. "
         "“pilihan” gives each pupil's strongest electives (Kurikulum Merdeka). “buku” uses Mean Shift "
         "exactly as in the textbook; “acak”, “mulai”, “bandwidth” and “kurva” are for experiments.",
     ),
     (
         "/jurusan",
         "/jurusan #5",
-        "/jurusan relatif",
+        "/jurusan mentah",
         "/jurusan pilihan=2",
         "/jurusan buku acak=7 bandwidth=12",
         "/jurusan buku mulai=#17,#6",
@@ -42,9 +44,46 @@ quota = Help(
     Words("Kursi dan nilai minimal per jurusan", "Seats and minimum marks per major"),
     Words(
         "Urutan pilihan siswa: minatnya, lalu saran /jurusan, lalu nilainya. Jurusan yang penuh mendahulukan "
-        "nilai tertinggi; jika sama, rata-rata tertinggi, lalu nomor terkecil.",
+        "yang memilihnya, lalu nilai tertinggi; jika sama, rata-rata tertinggi, lalu nomor terkecil.",
         "A pupil's choices: their interest, then the advice of /majors, then their marks. A full major keeps "
-        "the highest marks; on a tie, the higher average, then the lower number.",
+        "those who asked for it, then the highest marks; on a tie, the higher "
+        "average, then the lower number.",
     ),
     ("/kuota IPA=6 IPS=8 Bahasa=6", "/kuota minimal IPA=75", "/kuota hapus"),
+)
+
+
+electives = Help(
+    _SECTION,
+    Words("Mapel pilihan dan peminatnya", "Electives on offer, and the demand"),
+    Words(
+        "Angkanya adalah jumlah rombel terbanyak yang sanggup diajar. Tanpa tambahan: peminat tiap mapel, "
+        "dan siapa yang belum memilih.",
+        "The number is the most classes that it can be taught to. Alone: the "
+        "demand, and who has not answered.",
+    ),
+    ("/pilihan Fisika=4, Bahasa Jepang=2", "/pilihan hapus"),
+)
+classes = Help(
+    _SECTION,
+    Words("Bagi siswa ke rombel", "Form classes"),
+    Words(
+        "Jika ada mapel pilihan, paket tiap rombel ikut dipilihkan; “mapel=4” mengatur isinya, dan "
+        "“tetap=Fisika, Kimia; Ekonomi, Sosiologi” menetapkan sebagian. Jika tidak, tiap jurusan dibagi "
+        "merata. Dengan nama: rombel siswa itu.",
+        "With electives on offer it also chooses each class's package; “subjects=4” sets its size, and "
+        "“fixed=Fisika, Kimia; Ekonomi, Sosiologi” fixes some. Otherwise it splits each major evenly. With "
+        "a name: that pupil's class.",
+    ),
+    ("/rombel", "/rombel 4 kursi=36", "/rombel #5"),
+)
+move = Help(
+    _SECTION,
+    Words("Pindahkan siswa setelah dikunci", "Move a pupil after a lock"),
+    Words(
+        "Alasannya dicatat. Jika tujuannya penuh, ada tukar tempat dan daftar tunggu. "
+        "Tanpa tambahan: semua perpindahan.",
+        "The reason goes on record. A full place offers swaps and a waiting list. Alone: every move.",
+    ),
+    ("/pindah #5 Bahasa alasan=permintaan orang tua", "/pindah"),
 )

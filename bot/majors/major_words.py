@@ -9,6 +9,10 @@ from core.data import Kind, limits
 from core.majors.grouping import FEWEST_TO_CLUSTER
 
 _pupils = partial(people, Kind.PUPILS)
+_CLOSE = Words(
+    " Selisihnya tipis, jadi minat siswa layak didahulukan.",
+    " It is a close call, so the pupil's wish should weigh.",
+)
 no_subjects = Words("belum ada mapel", "no subjects yet")
 for_no_major = Words("Tanpa jurusan", "For no major")
 interest_label = Words("Minat", "Interest")
@@ -17,7 +21,9 @@ too_many_majors = Words(
     f"Satu dataset menampung paling banyak {limits.MAJORS} jurusan. Hapus salah satunya dulu.",
     f"A dataset holds at most {limits.MAJORS} majors. Remove one first.",
 )
-moved_heading = Words("Dipindah ke nilai terbaiknya", "Moved to their best mark")
+moved_heading = Words(
+    "Beda dari kelompoknya, ikut nilai terbaiknya", "Unlike their cluster, so by their best mark"
+)
 manual_heading = Words("Ditetapkan guru", "Placed by the counsellor")
 close_heading = Words("Selisih tipis, tanyakan minatnya", "Close calls, ask what they prefer")
 incomplete_heading = Words(
@@ -34,8 +40,9 @@ too_few = Words(
     f"Under {FEWEST_TO_CLUSTER} pupils is too few to cluster, so each gets the major of their best mark.",
 )
 relative_marks = Words(
-    "Nilai relatif: semua mapel disetarakan dulu.",
-    "Relative marks: every subject was put on one scale first.",
+    "Nilai relatif: tiap nilai dibandingkan dengan rata-rata kelasnya, karena "
+    "cara guru menilai berbeda-beda.",
+    "Relative marks: each is compared with its class's average, because teachers mark differently.",
 )
 textbook_ignores_seats = Words("Cara buku tidak memakai kuota.", "The textbook method ignores quotas.")
 no_marks = Words(
@@ -46,6 +53,54 @@ tie_rule = Words(
     "Nilai yang sama diurutkan menurut rata-rata, lalu nomor terkecil.",
     "Equal marks go to the higher average, then the lower number.",
 )
+seat_rule = Words(
+    "Kursi diberikan dulu kepada yang memilihnya, menurut nilai asli.",
+    "Seats go first to those who asked for them, by real marks.",
+)
+askers_first = naming(
+    str, "{} sudah penuh oleh siswa yang memilihnya.", "{} is full with pupils who asked for it."
+)
+raw_button = Words("Coba nilai mentah", "Try raw marks")
+keep_scale_button = Words("Pakai skala ini seterusnya", "Keep this scale")
+lock_button = Words("🔒 Kunci hasil", "🔒 Lock this")
+classes_button = Words("Bagi rombel", "Form classes")
+letters_button = Words("Surat orang tua", "Letters to parents")
+newcomers_button = Words("Tempatkan siswa baru", "Seat the newcomers")
+newcomers_heading = Words("Belum ditempatkan sejak dikunci", "Not placed since the lock")
+far_heading = Words("Pilihannya jauh dari nilainya, ajak bicara", "Wish far from their marks, talk to them")
+no_wish = Words("belum memilih", "no wish")
+outside_wishes = Words("di luar pilihan", "none of their choices")
+nth_choice = naming(str, "pilihan ke-{}", "choice {}")
+stays_locked = Words(
+    "Ia tetap di sini karena hasilnya sudah dikunci.", "They stay here because the result is locked."
+)
+came_after_lock = naming(
+    str,
+    "Ia belum ditempatkan sejak hasil dikunci. Saran dari nilainya: {}.",
+    "They have not been placed since the lock. Their marks suggest {}.",
+)
+locked_as = naming(
+    number,
+    "🔒 Dikunci sebagai versi {}. Siswa hanya berpindah lewat /pindah.",
+    "🔒 Locked as version {}. Pupils move only by /move.",
+)
+only_a_trial = Words(
+    "Ini percobaan. Hasil yang dikunci tidak berubah.", "This is a trial. The locked result stays as it is."
+)
+release_first = Words(
+    f"Jurusan sedang dikunci, jadi tidak bisa dihapus. Lepas dulu dengan {code('/kunci lepas jurusan')}.",
+    f"The majors are locked, so none can be removed. Release them first with {code('/lock release majors')}.",
+)
+move_instead = Words(
+    f"Pindahkan siswa dengan /pindah, misalnya {code('/pindah #5 XI-2 alasan=permintaan orang tua')}.",
+    f"Move a pupil with /move, as in {code('/move #5 XI-2 reason=the parents asked')}.",
+)
+margin_title = Words("Seberapa unggul tiap siswa di jurusannya", "How strong each pupil is in their major")
+margin_axis = Words(
+    "selisih dengan jurusan terbaik lainnya (poin)", "lead over their best other major (points)"
+)
+raw_scale = Words("Skala: nilai mentah.", "Scale: raw marks.")
+relative_scale = Words("Skala: relatif terhadap rata-rata kelas.", "Scale: relative to the class's average.")
 is_noise = Words(
     "Pola nilainya tidak mirip kelompok mana pun (NOISE).", "Their marks resemble no cluster (NOISE)."
 )
@@ -70,8 +125,11 @@ clear_quota_button = Words("Hapus kuota", "Clear seats")
 map_title = Words(
     "Makin ke arah panah, makin unggul di situ", "The further along an arrow, the stronger there"
 )
-moved_label = Words("dipindah", "moved")
-reassigned_label = Words("kuota/guru", "seats/by hand")
+moved_label = Words("beda dari kelompok", "unlike cluster")
+reassigned_label = Words("minat/kuota/guru", "wish/seats/by hand")
+by_marks_label = Words("sesuai nilai", "by marks")
+by_wish_label = Words("ikut minat", "by wish")
+by_seats_label = Words("kuota/guru", "seats/by hand")
 seatless_label = Words("tanpa kursi", "no seat")
 curve_title = Words("Bandwidth menentukan jumlah kelompok", "The bandwidth sets the number of clusters")
 curve_caption = Words(
@@ -84,23 +142,11 @@ seats = Words("kursi", "seats")
 average_mark = Words("nilai rata-rata", "average mark")
 lowest_mark = Words("nilai terendah", "lowest mark")
 subjects = Words("mata pelajaran", "subjects")
-other_scale = naming(
-    str,
-    "{} tidak berskala 0–100, jadi tidak bisa dirata-ratakan dengan nilai. "
-    "Ubah dulu skalanya di berkas, dengan judul kolom baru.",
-    "{} is not on a scale of 0–100, so it cannot be averaged with marks. "
-    "Rescale it in the file, under a new heading.",
-)
 title = naming(_pupils, "🎓 Jurusan {}", "🎓 Majors for {}")
 not_offered = naming(
     listed,
     "⚠️ Tidak ada nilai untuk {}, jadi jurusan itu tidak disarankan. Atur mapelnya di /kriteria.",
     "⚠️ There are no marks for {}, so it is not advised. Set its subjects with /criteria.",
-)
-interests_unused = naming(
-    _pupils,
-    "Minat {} berbeda dari saran ini. Minat didahulukan setelah kursi diatur di /kuota.",
-    "The interest of {} differs from this advice. Interest comes first once /quota is set.",
 )
 below_minimum = naming(
     _pupils,
@@ -109,10 +155,9 @@ below_minimum = naming(
 )
 was_moved = naming(
     str,
-    "Kelompoknya condong ke {}, tetapi nilainya sendiri lebih kuat di tempat lain, jadi ia dipindah.",
-    "Their cluster leans to {}, but their own marks are stronger elsewhere, so they were moved.",
+    "Kelompoknya condong ke {}, tetapi yang diikuti adalah nilainya sendiri.",
+    "Their cluster leans to {}, but their own marks come first.",
 )
-by_interest = naming(str, "{} sesuai dengan minatnya.", "{} is what they asked for.")
 lacks_marks = naming(
     listed,
     "Nilai {} belum ada dan tidak dihitung sebagai 0.",
@@ -149,10 +194,10 @@ def noise_heading(*, suggested: bool) -> str:
     return text + (pick("; saran dari nilai terbaiknya", "; advised by their best mark") if suggested else "")
 
 
-def clustered(clusters: int, bandwidth: float, *, by_profile: bool) -> str:
+def clustered(clusters: int, bandwidth: float | None, *, by_profile: bool) -> str:
     found = counted(clusters, "kelompok", "cluster")
     basis = pick(" menurut keunggulan tiap siswa", " by each pupil's strengths") if by_profile else ""
-    return f"Mean Shift: {found}{basis}, bandwidth {number(bandwidth, 4)}."
+    return f"Mean Shift: {found}{basis}{f', bandwidth {number(bandwidth, 4)}' if bandwidth else ''}."
 
 
 def textbook_run(epsilon: float, sum_of_squares: float, how: str) -> str:
@@ -242,17 +287,17 @@ def runner_up(major: str, mark: str, gap: float, *, close: bool) -> str:
             f"{distance} {'lower' if gap > 0 else 'higher'}",
         )
     )
-    advice = pick(
-        " Selisihnya tipis, jadi minat siswa layak didahulukan.",
-        " It is a close call, so the pupil's wish should weigh.",
+    return (
+        pick(
+            f"Pilihan lain: {major}, nilai {mark} ({relation}).",
+            f"Runner-up: {major}, mark {mark} ({relation}).",
+        )
+        + _CLOSE() * close
     )
-    return pick(
-        f"Pilihan lain: {major}, nilai {mark} ({relation}).", f"Runner-up: {major}, mark {mark} ({relation})."
-    ) + (advice if close else "")
 
 
 def pupil_header(*, relative: bool) -> list[str]:
-    return pick(["", "nilai", "rerata", "relatif"], ["", "mark", "average", "relative"])[: 3 + relative]
+    return pick(["", "nilai", "rerata", "selisih"], ["", "mark", "average", "lead"])[: 3 + relative]
 
 
 def not_electives(compulsory: Sequence[str], unknown: Sequence[str]) -> str:
@@ -311,4 +356,67 @@ def no_such_term(subject: str, term: str, stored: Sequence[str]) -> str:
     return pick(
         f"Nilai {subject} semester {term} belum ada di dataset ini.{known} Kirim leger semester itu dulu.",
         f"This dataset has no term {term} of {subject}.{known} Send that term's ledger first.",
+    )
+
+
+def not_on_offer(text: str, offered: Sequence[str]) -> str:
+    if not offered:
+        return pick(
+            f"{quoted(text)} tidak dikenali sebagai mapel. Daftarkan dulu lewat /pilihan.",
+            f"{quoted(text)} is not known as a subject. Offer it first with /electives.",
+        )
+    return pick(
+        f"{quoted(text)} tidak ditawarkan. Pilihannya: {listed(offered, 20)}.",
+        f"{quoted(text)} is not on offer. Choose from: {listed(offered, 20)}.",
+    )
+
+
+def got_choice(major: str, rank: int) -> str:
+    if rank == 1:
+        return pick(f"{major} adalah pilihan pertamanya.", f"{major} is their first choice.")
+    return pick(f"{major} adalah pilihan ke-{rank}.", f"{major} is their choice number {rank}.")
+
+
+def far_from_marks(major: str) -> str:
+    return pick(
+        f"⚠️ Nilainya jauh lebih kuat di {major}; bicarakan dengannya.",
+        f"⚠️ Their marks are far stronger in {major}; talk it over with them.",
+    )
+
+
+def with_lead(mark: str, lead: float) -> str:
+    side = pick("di atas", "above") if lead > 0 else pick("di bawah", "below")
+    gap = f"{number(abs(lead), 1)} {side}" if round(lead, 1) else pick("sama dengan", "level with")
+    return pick(f"{mark}, {gap} rata-rata kelas", f"{mark}, {gap} the class's average")
+
+
+def strongest_in(major: str, mark: str) -> str:
+    return pick(
+        f"Dibanding teman sekelasnya, ia paling kuat di {major} (nilai {mark}).",
+        f"Beside their classmates, they are strongest in {major} (mark {mark}).",
+    )
+
+
+def next_strongest(major: str, mark: str, *, close: bool) -> str:
+    return (
+        pick(f"Pilihan lain: {major} (nilai {mark}).", f"Runner-up: {major} (mark {mark}).")
+        + _CLOSE() * close
+    )
+
+
+def floor(major: str, subject: str, least: float) -> str:
+    return pick(
+        f"{major} meminta {subject} minimal {number(least)}",
+        f"{major} asks for {subject} of at least {number(least)}",
+    )
+
+
+def under_floor(major: str, subject: str, least: float, own: str) -> str:
+    return floor(major, subject, least) + pick(f", sedangkan nilainya {own}.", f", and theirs is {own}.")
+
+
+def near_best(major: str, mark: str) -> str:
+    return pick(
+        f"{major} termasuk bidang terkuatnya (nilai {mark}).",
+        f"{major} is among their strongest fields (mark {mark}).",
     )

@@ -10,14 +10,17 @@ from bot.datasets.lookup import column_named
 from bot.majors import major_words
 from bot.majors.pupil_fields import read_interest
 from bot.majors.subjects import subject_of
-from bot.reading import first_word, key, unquoted, value_words
+from bot.reading import first_word, key, unquoted, value_words, vocabulary
 from bot.reading.assignments import assignments
 from bot.reading.values import read_name, read_setting
 from bot.ui import Refusal
 from core.data import Unit, limits
-from core.majors.ledger import Major, PupilSchema
+from core.majors.ledger import Major, PupilSchema, Scale
 
 _SAMPLE = "/kriteria jurusan Teknik = Matematika, Fisika"
+_SCALES = vocabulary(
+    {Scale.RAW: "mentah, raw, asli", Scale.RELATIVE: "relatif, relative", None: "otomatis, auto"}
+)
 
 
 def set_major(schema: PupilSchema, text: str) -> PupilSchema:
@@ -59,6 +62,8 @@ def remove_major_or_subject(schema: PupilSchema, text: str) -> PupilSchema:
     is_major, name = first_word(text, {"jurusan": True, "major": True})
     majors = tuple(major for major in schema.majors if key(major.name) != key(name))
     if majors != schema.majors and (is_major or not column_named(schema, name)):
+        if schema.locked_majors:
+            raise Refusal(major_words.release_first())
         if not majors:
             raise Refusal(say.last_one(name))
         return replace(schema, majors=majors)
@@ -97,11 +102,13 @@ def _listed(schema: PupilSchema, text: str) -> list[str]:
     return text.split()
 
 
+def set_scale(schema: PupilSchema, text: str) -> PupilSchema:
+    if key(text) not in _SCALES:
+        raise Refusal(say.write_it_like("/kriteria skala mentah"))
+    return replace(schema, scale=_SCALES[key(text)])
+
+
 def checked(schema: PupilSchema) -> PupilSchema:
     if len(schema.majors) > limits.MAJORS:
         raise Refusal(major_words.too_many_majors())
-    counted = [schema.at(slot) for major in schema.majors for slot in major.subjects]
-    unscaled = [column for column in counted if column.unit is not Unit.MARK]
-    if 0 < len(unscaled) < len(counted):
-        raise Refusal(major_words.other_scale(unscaled[0].name))
     return schema

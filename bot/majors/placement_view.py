@@ -10,7 +10,6 @@ from bot.ui import MISSING, bold, common_words, lines, listed, mark, number, par
 from core.data import NAME, Bools, Column, Ints, Table
 from core.majors import grouping, marks
 from core.majors.grouping import NO_MAJOR, Method, Status
-from core.majors.ledger import INTEREST
 from core.majors.meanshift import Run, runs_for
 from core.majors.placing import Placed, has_limits
 from core.majors.walks import STEPS_IN_BANDWIDTH
@@ -44,7 +43,7 @@ def roll(heading: str, chosen: Bools, describe: Callable[[int], str], most: int)
 def placement_text(placed: Placed, shown: Bools) -> str:
     """`shown` picks the pupils to report on: everyone, or one class."""
     most = MOST_NAMED if shown.sum() <= MOST_NAMED else 0
-    few = _MOST_IN_A_NOTE if most or placed.wanted is not None else 0
+    few = _MOST_IN_A_NOTE if most or placed.wanted is not None or placed.locked else 0
 
     def name(index: int) -> str:
         return name_of(placed.pupils, index)
@@ -58,7 +57,7 @@ def placement_text(placed: Placed, shown: Bools) -> str:
 
     # Until seats are given out, NOISE has only a suggestion, and is listed apart.
     noise = shown & (placed.status == Status.NOISE)
-    apart = noise & (placed.wanted is None)
+    apart = noise & (placed.wanted is None and not placed.locked)
     rolls = [
         roll(major.name, shown & ~apart & (placed.given == index), name, most)
         for index, major in enumerate(placed.pupils.schema.majors)
@@ -71,6 +70,8 @@ def placement_text(placed: Placed, shown: Bools) -> str:
         roll(heading, chosen & shown, describe, limit)
         for heading, chosen, describe, limit in (
             (say.seatless_heading(), placed.displaced & (placed.given == NO_MAJOR), name, few),
+            (say.newcomers_heading(), (placed.status == Status.HELD) & (placed.given == NO_MAJOR), name, few),
+            (say.far_heading(), placed.far, with_major, most or few),
             (say.displaced_heading(), placed.displaced, displacement, most or few),
             (say.manual_heading(), placed.status == Status.MANUAL, with_major, few),
             (say.moved_heading(), placed.status == Status.MOVED, with_major, few),
@@ -84,20 +85,36 @@ def placement_text(placed: Placed, shown: Bools) -> str:
         notes.append(roll(say.unmarked_heading(), everyone, lambda at: name_of(placed.unmarked, at), few))
     return paragraphs(
         (paragraphs if most else lines)(*rolls),
+        choices_text(placed, shown),
         seats_text(placed),
         lines(*notes, _farthest(placed, shown) if most else ""),
     )
 
 
+def choices_text(placed: Placed, shown: Bools) -> str:
+    """How many got their first choice, their second, and so on."""
+    stated, choice = placed.ranks[shown].any(axis=1), placed.choice[shown]
+    counts = {
+        say.nth_choice(str(rank)): (choice == rank).sum() for rank in range(1, choice.max(initial=0) + 1)
+    }
+    counts |= {say.outside_wishes(): (stated & (choice == 0)).sum(), say.no_wish(): (~stated).sum()}
+    return table([[label, number(count)] for label, count in counts.items() if count]) if stated.any() else ""
+
+
 def seats_text(placed: Placed) -> str:
-    if placed.wanted is None:
+    if placed.wanted is None or not has_limits(placed.pupils.schema):
         return ""
     offered = placed.pupils.schema.majors
     rows = [
         [major.name, number(count), MISSING if major.seats is None else number(major.seats), mark(lowest)]
         for major, count, lowest in zip(offered, placed.headcounts, placed.lowest_admitted, strict=True)
     ]
-    return lines(table([say.seats_header(), *rows]), *shortfalls(placed), say.tie_rule())
+    return lines(
+        table([say.seats_header(), *rows]),
+        *shortfalls(placed),
+        say.seat_rule() if placed.relative or placed.ranks.any() else "",
+        say.tie_rule(),
+    )
 
 
 def shortfalls(placed: Placed) -> list[str]:
@@ -108,7 +125,7 @@ def shortfalls(placed: Placed) -> list[str]:
         len(placed.given) if major.seats is None else major.seats - count
         for major, count in zip(offered, placed.headcounts, strict=True)
     ]
-    seatless = int((placed.given == NO_MAJOR).sum())
+    seatless = int(((placed.given == NO_MAJOR) & (placed.status != Status.HELD)).sum())
     short = max(seatless - sum(max(each, 0) for each in free), 0)
     found = [
         say.seats_short(short) if short else "",
@@ -121,26 +138,23 @@ def shortfalls(placed: Placed) -> list[str]:
 def notices(placed: Placed, lenient: marks.Leniency | None) -> list[str]:
     offered = placed.pupils.schema.majors
     unoffered = [major.name for index, major in enumerate(offered) if index not in placed.offered]
-    wishes = zip(placed.pupils[INTEREST], placed.given.tolist(), strict=True)
-    differing = sum(bool(wish) and wish[0] != major_name(placed, given) for wish, given in wishes)
     found = [
         say.not_offered(unoffered) if unoffered else "",
         say.lenient(offered[lenient.major].name, lenient.subject.name, lenient.lead, lenient.share)
         if lenient
         else "",
-        say.interests_unused(differing)
-        if differing > 0 and placed.wanted is None and placed.run is None
-        else "",
     ]
     return list(filter(None, found))
 
 
-def method_text(placed: Placed) -> str:
+def method_text(placed: Placed, options: Options) -> str:
     placement = placed.placement
     if placement.method is Method.TOO_FEW:
         return say.too_few()
     clusters = int((placement.cluster_majors != NO_MAJOR).sum())
-    return say.clustered(clusters, placement.bandwidth, by_profile=placement.method is Method.PROFILES)
+    # It means nothing in a school, unless someone is trying the method out.
+    bandwidth = placement.bandwidth if options.buku or options.bandwidth else None
+    return say.clustered(clusters, bandwidth, by_profile=placement.method is Method.PROFILES)
 
 
 def electives_text(pupils: Table, subjects: Sequence[Column], picks: Ints) -> str:
@@ -168,12 +182,15 @@ def _farthest(placed: Placed, shown: Bools) -> str:
 
 def method_notes(placed: Placed, options: Options) -> list[str]:
     """What a reader of the result should know, in the message and in the workbook alike."""
-    lenient = None if options.relatif else marks.leniency(placed.pupils, placed.marks)
+    lenient = None if placed.relative else marks.leniency(placed.pupils, placed.marks)
     notes = [
         *notices(placed, lenient),
-        method_text(placed),
+        method_text(placed, options),
         run_text(placed.run, options) if placed.run else "",
-        say.relative_marks() if options.relatif else "",
+        say.relative_marks() if placed.relative else "",
+        say.locked_as(placed.locked)
+        if placed.locked
+        else say.only_a_trial() * bool(placed.pupils.schema.locked_majors),
         say.textbook_ignores_seats() if options.buku and has_limits(placed.pupils.schema) else "",
     ]
     return list(filter(None, notes))

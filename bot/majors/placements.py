@@ -11,22 +11,39 @@ from bot.majors import major_words as say
 from bot.reading import Options
 from bot.ui import Refusal
 from core.data import Bools, Kind
-from core.majors import placing
+from core.majors import marks, placing
 from core.majors.grouping import Choices
-from core.majors.ledger import Pupils, PupilSchema
+from core.majors.ledger import Pupils, PupilSchema, Sorting
 from core.majors.walks import TooMuchWork
+from storage import results
 from storage.datasets import Revealed
+
+
+def is_relative(table: Pupils, options: Options) -> bool:
+    """The textbook takes marks as they are, unless told otherwise."""
+    return options.relatif or (not options.mentah and not options.buku and marks.is_relative(table))
 
 
 def placed_table(table: Pupils, options: Options) -> placing.Placed:
     with named_limits(Kind.PUPILS):
-        return placing.place_all(table, choices_in(options), textbook=options.buku, relative=options.relatif)
+        return placing.place_all(
+            table, choices_in(options), textbook=options.buku, relative=is_relative(table, options)
+        )
 
 
-async def placed(context: Context, dataset: Revealed[PupilSchema], options: Options) -> placing.Placed:
+async def afresh(context: Context, dataset: Revealed[PupilSchema], options: Options) -> placing.Placed:
     return await context.derived(
         with_rows(dataset), ("majors", options.method), lambda table: placed_table(table, options)
     )
+
+
+async def placed(context: Context, dataset: Revealed[PupilSchema], options: Options) -> placing.Placed:
+    """As it is locked, if it is. With an option of the method it is a trial, which follows the data."""
+    found, version = await afresh(context, dataset, options), dataset.schema.locked_majors
+    if not version or options.method != Options():
+        return found
+    held = await results.of_rows(context.database, dataset, Sorting.MAJORS)
+    return await context.compute(dataset, lambda: placing.held_to(found, held, version))
 
 
 def reported(placed: placing.Placed, options: Options) -> tuple[placing.Placed, Bools]:

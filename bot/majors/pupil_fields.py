@@ -1,15 +1,36 @@
 """What a pupil's row records beside its marks."""
 
 import re
+from datetime import date
+from typing import Any
 
+from bot.datasets.cells import sex_of
 from bot.datasets.fields import Field
 from bot.engine import Rank
 from bot.majors import major_words as say
-from bot.reading import Role, is_blank, key, vocabulary
-from bot.ui import Refusal
-from core.majors.ledger import INTEREST, PLACEMENT, Major, PupilSchema
+from bot.majors.subjects import elective_key, subject_of
+from bot.reading import Role, is_blank, key, tidy, value_words, vocabulary
+from bot.reading.values import read_name
+from bot.ui import MISSING, Refusal, Words
+from bot.ui.dates import day_text
+from bot.ui.sheets import SheetColumn
+from core.data import Row, Table
+from core.majors.ledger import (
+    ELECTIVES,
+    INTEREST,
+    MOVES,
+    PLACEMENT,
+    RESERVES,
+    SEX,
+    WAITING,
+    Major,
+    Move,
+    PupilSchema,
+    Waiting,
+)
 
 _LIST = re.compile(r"[,;>|/]| (?:atau|dan) ")
+_NOTHING = ("tidak ada", "belum tahu", "none")
 _STREAMS = vocabulary({"ipa": "ipa, mipa, mia, ia", "ips": "ips, iis, is", "bahasa": "bahasa, ibb, bhs"})
 
 
@@ -31,7 +52,59 @@ def read_major(schema: PupilSchema, text: str) -> str:
 
 def read_interest(schema: PupilSchema, text: str) -> tuple[str, ...]:
     """'IPA', or 'IPA, IPS' with the first choice first."""
-    return tuple(dict.fromkeys(read_major(schema, part) for part in _LIST.split(text) if not is_blank(part)))
+    parts = [text] if major_named(schema, text) else _LIST.split(text)
+    return tuple(dict.fromkeys(read_major(schema, part) for part in parts if not is_blank(part)))
+
+
+def items_of(text: str) -> list[str]:
+    """Of a list whose names may hold "dan" or a slash."""
+    return [
+        tidy(part) for part in re.split("[,;>|+]", text) if not is_blank(part) and key(part) not in _NOTHING
+    ]
+
+
+def read_elective(schema: PupilSchema, text: str) -> str:
+    """As the offer spells it. Before there is one, any known subject will do."""
+    offered = {elective_key(each.name): each.name for each in schema.offer}
+    if name := offered.get(elective_key(text)):
+        return name
+    if offered or not subject_of(text):
+        raise Refusal(say.not_on_offer(text, list(offered.values())))
+    return read_name(text)
+
+
+class _Electives(Field[tuple[str, ...]]):
+    def read(self, schema: PupilSchema, text: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(read_elective(schema, each) for each in items_of(text)))
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ", ".join(value)
+
+
+class _Sex(Field[str]):
+    def read(self, schema: PupilSchema, text: str) -> str:
+        if sex := sex_of(text):
+            return sex
+        raise Refusal(value_words.not_a_sex(self.label(), text))
+
+
+class _OfALock(Field[Any]):
+    """`/pindah` sets it. It holds only beside a locked result, and so is in no export of the data."""
+
+    def write(self, value: tuple[Move, ...] | Waiting) -> str:
+        return value.place if isinstance(value, Waiting) else move_text(value[-1])
+
+    def put(self, schema: PupilSchema, row: Row, text: str) -> Row:
+        raise Refusal(say.move_instead())
+
+    def exported(self, rows: Table) -> list[SheetColumn]:
+        return []
+
+
+def move_text(move: Move) -> str:
+    return (
+        f"{move.origin or MISSING} → {move.place} ({day_text(date.fromisoformat(move.day))}): {move.reason}"
+    )
 
 
 class _Interest(Field[tuple[str, ...]]):
@@ -56,4 +129,43 @@ INTEREST_FIELD = _Interest(
 PLACEMENT_FIELD = _Placement(
     PLACEMENT, ("jurusan", "major"), say.placement_label, "jurusan_manual", who=Rank.ADMIN, first_stays=True
 )
-PUPIL_FIELDS = (INTEREST_FIELD, PLACEMENT_FIELD)
+ELECTIVES_FIELD = _Electives(
+    ELECTIVES,
+    ("pilihan", "electives"),
+    Words("Mapel pilihan", "Electives"),
+    "mapel_pilihan",
+    Role.INTEREST,
+    Rank.PUPIL,
+)
+RESERVES_FIELD = _Electives(
+    RESERVES,
+    ("cadangan", "reserves"),
+    Words("Cadangan", "Reserves"),
+    "mapel_cadangan",
+    Role.INTEREST,
+    Rank.PUPIL,
+)
+SEX_FIELD = _Sex(SEX, ("jk", "sex"), Words("Jenis kelamin", "Sex"), "jk")
+MOVE_FIELD = _OfALock(
+    MOVES,
+    ("rombel", "pindah"),
+    Words("Dipindahkan guru", "Moved by the counsellor"),
+    who=Rank.ADMIN,
+    first_stays=True,
+)
+WAITING_FIELD = _OfALock(
+    WAITING,
+    ("tunggu", "waiting"),
+    Words("Menunggu kursi di", "Waiting for a seat in"),
+    who=Rank.ADMIN,
+    first_stays=True,
+)
+PUPIL_FIELDS: tuple[Field[Any], ...] = (
+    INTEREST_FIELD,
+    PLACEMENT_FIELD,
+    ELECTIVES_FIELD,
+    RESERVES_FIELD,
+    SEX_FIELD,
+    MOVE_FIELD,
+    WAITING_FIELD,
+)

@@ -1,6 +1,7 @@
 """School subjects by name and abbreviation, and the major that each counts for."""
 
 import re
+from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
@@ -187,3 +188,27 @@ TOTALS = re.compile(
     r"|simpangan baku|daya serap|persentase|ketuntasan|(siswa )?((tidak|belum) )?tuntas"
     r"|mengetahui|kepala sekolah|wali kelas)( .*)?"
 )
+
+
+@lru_cache(maxsize=256)
+def elective_key(name: str) -> str:
+    """The same for "MTL", "Matematika TL" and "Matematika Tingkat Lanjut"."""
+    identity = subject.identity if (subject := subject_of(name)) else key(name)
+    return re.sub(r"\b(tingkat |tk )?(lanjut(an)?|tl)$", "lanjut", identity)
+
+
+# For a programme that wishes name: words of its name, and the subjects that it is first taken to rest on.
+_PROGRAMMES = {
+    any_word("teknik, teknologi, rekayasa, informatika, komputer, tkj, tjkt, rpl, pplg, tkr, tsm, tbsm"):
+    "matematika|fisika|informatika|ipas",
+    any_word("kesehatan, kedokteran, medis, farmasi, keperawatan"): "biologi|kimia|ipas?",
+    any_word("bisnis, ekonomi, akuntansi, manajemen, pemasaran, akl, otkp, mplb, bdp"): "ekonomi|matematika",
+    any_word("humaniora, sosial, soshum, hukum"): "sosiologi|sejarah|geografi|ips",
+}  # fmt: skip
+
+
+def subjects_for(programme: str, subjects: Sequence[str]) -> list[str]:
+    """A first guess, and all of them where the name gives none."""
+    patterns = [each for name, each in _PROGRAMMES.items() if name.search(key(programme))]
+    guessed = [each for each in subjects if patterns and re.match(f"({patterns[0]})\\b", elective_key(each))]
+    return guessed or list(subjects)

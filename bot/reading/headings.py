@@ -52,7 +52,8 @@ _WHOLE_HEADER = {
     rf"|(no|nomor|id|kode) ?(rek|rekening|kontrak|pinjaman|kredit|akad|{_PEOPLE})( kredit| pinjaman)?"
     r"|((loan|customer|client|student) ?)?id",
     Role.INTEREST: r"(minat|peminatan|pilihan|interest)( (siswa|jurusan))?"
-    r"( ?(ke )?([1-3]|pertama|kedua|ketiga))?|jurusan (yang )?(diminati|dipilih|diinginkan|pilihan)",
+    r"( ?(ke )?([1-9]|pertama|kedua|ketiga|keempat|kelima))?|"
+    r"jurusan (yang )?(diminati|dipilih|diinginkan|pilihan)",
     Role.DECISION: r"keputusan petugas",
     Role.DECISION_DATE: r"tanggal keputusan",
     Role.DECISION_AUTHOR: r"petugas",
@@ -84,6 +85,14 @@ ADDRESS_PARTS = re.compile(
 CONTACT = any_word(
     "hp, nohp, telp, tlp, telepon, telpon, telephone, phone, ponsel, handphone, wa, whatsapp, e ?mail, mobile"
 )
+TIMESTAMP = any_word("timestamp, cap waktu, stempel waktu, completion time, waktu (pengisian|kirim|selesai)")
+# A form's question that asks for a wish at school.
+ASKS_A_WISH = re.compile(
+    r"^(?!.*\b(alasan|mengapa|kenapa|kuliah|prodi|program studi|kampus|universitas|ekskul|ekstrakurikuler|"
+    r"orang ?tua|nilai|rekomendasi)\b)"
+    r".*\b((di|me|pe)?(pilih|milih|minat)(an|i)?|cadangan|choices?|electives?|reserves?)\b"
+)
+RESERVE = any_word("cadangan, reserves?, alternatif")
 REMARKS = any_word("catatan, keterangan, ^ket$, remarks?, notes?, comments?, komentar")
 OF_ONE_LOAN = any_word("rek, rekening, norek, pinjaman, kredit, kontrak, akad, account, loan")
 RELATIVES = re.compile(

@@ -31,6 +31,7 @@ class View(StrEnum):
 class Option(Flag):
     BUKU = auto()
     RELATIF = auto()
+    MENTAH = auto()
     STANDAR = auto()
     BANDWIDTH = auto()
     ACAK = auto()
@@ -69,6 +70,7 @@ _FLAGS = vocabulary(
     {
         "buku": "buku, book, textbook",
         "relatif": "relatif, relative",
+        "mentah": "mentah, raw",
         "standar": "standar, standard, standardise, standardize, baku",
     }
 )
@@ -95,6 +97,7 @@ class Options:
 
     buku: bool = False
     relatif: bool = False
+    mentah: bool = False
     standar: bool = False
     bandwidth: float | None = None
     acak: int | None = None
@@ -133,7 +136,12 @@ class Options:
         if self.rest and ("=" in self.rest or not any(Option.REST in way for way in ways)):
             raise Refusal(common_words.not_understood(self.rest, command))
         # Given starts leave nothing to chance.
-        together = [way & ~one for way in ways for one in (Option.ACAK, Option.MULAI)]
+        together = [
+            way & ~one & ~scale
+            for way in ways
+            for one in (Option.ACAK, Option.MULAI)
+            for scale in (Option.RELATIF, Option.MENTAH)
+        ]
         for count in range(1, len(given) + 1):
             for names in combinations(given, count):
                 if not any(all(Option[name.upper()] in way for name in names) for way in together):

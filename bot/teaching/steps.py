@@ -22,7 +22,7 @@ from bot.teaching.clusters import clustered_table
 from bot.teaching.credit_steps import CreditSteps
 from bot.teaching.credit_workbook import credit_workbook
 from bot.teaching.general import CLASSES
-from bot.ui import Attachment, Button, Refusal, Reply, paragraphs
+from bot.ui import Attachment, Button, Refusal, Reply, common_words, paragraphs
 from bot.ui.sheets import file_name
 from core.data import Table
 from core.majors import grouping
@@ -32,7 +32,9 @@ _MOST_WORKBOOK_ROWS = 300
 
 
 async def show_steps(context: Context, call: ShowSteps) -> Reply:
-    possible = [each for kind in likely_kinds(context) for each in DESCRIBED[kind].results]
+    possible = [each for kind in likely_kinds(context) for each in DESCRIBED[kind].results if each.taught]
+    if call.result and not call.result.taught:
+        raise Refusal(common_words.not_for_this(str(call.result), call.name))
     likely = [call.result] if call.result else possible
     if len(likely) > 1:
         raise Refusal(say.which(), *(Button(each.title(), replace(call, result=each)) for each in likely))

@@ -6,5 +6,5 @@ from bot.ui.language import Language, Words, naming, pick, speaking
 from bot.ui.markup import bold, clean, code, quoted
 from bot.ui.numbers import counted, fixed, listed, number, percent, plain
 from bot.ui.refusal import Refusal
-from bot.ui.reply import Attachment, Button, Letter, Reply, Sendable, in_rows
+from bot.ui.reply import SILENCE, Attachment, Button, Letter, Reply, Sendable, in_rows
 from bot.ui.text import MISSING, amount, lines, mark, paragraphs, shortened, table, title, unit_suffix

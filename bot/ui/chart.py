@@ -37,6 +37,7 @@ def chart(name: str, draw: Callable[["Figure"], None], height: float = 4.5) -> A
         figure = Figure(figsize=(5.4, height), dpi=180, layout="constrained")
         draw(figure)
         for axes in figure.axes:
+            axes.title.set_wrap(True)
             for axis in (axes.xaxis, axes.yaxis):
                 if isinstance(axis.get_major_formatter(), ScalarFormatter):
                     axis.set_major_formatter(lambda value, _: number(value, 6))

@@ -2,12 +2,15 @@
 
 import io
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 from bot.ui.reply import Attachment
 
 _PAGE_MM, _MARGIN_MM = (210, 297), 18
+_WIDTH_MM = _PAGE_MM[0] - 2 * _MARGIN_MM
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,9 @@ class Text:
     bold: bool = False
     # Points of space above it.
     gap: float = 2
+    # The share of the width that is left free before it.
+    indent: float = 0
+    new_page: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,17 +53,25 @@ def as_docx(name: str, blocks: Sequence[Text | Grid], footer: str) -> Attachment
     style.font.name, style.font.size = "Arial", Pt(10)
     style.paragraph_format.space_after, style.paragraph_format.line_spacing = Pt(1), 1
     page.footer.paragraphs[0].add_run(footer).font.size = Pt(8)
+    # Adding at the end searches the whole document, so text goes in before this paragraph.
+    end, written = document.add_paragraph(), dict[Text, Any]()
     for block in blocks:
         if isinstance(block, Text):
-            paragraph = document.add_paragraph()
-            paragraph.paragraph_format.space_before = Pt(block.gap)
-            run = paragraph.add_run(block.text)
-            run.bold, run.font.size = block.bold, Pt(block.points)
+            if block not in written:
+                paragraph = end.insert_paragraph_before()
+                layout, run = paragraph.paragraph_format, paragraph.add_run(block.text)
+                layout.space_before, layout.page_break_before = Pt(block.gap), block.new_page or None
+                layout.left_indent = Mm(_WIDTH_MM * block.indent) or None
+                run.bold, run.font.size = block.bold, Pt(block.points)
+                written[block] = paragraph._p
+            else:
+                end._p.addprevious(deepcopy(written[block]))
             continue
         table = document.add_table(0, len(block.shares), "Table Grid" if block.ruled else None)
         table.autofit = False
+        end._p.addprevious(table._tbl)
         for column, share in zip(table.columns, block.shares, strict=True):
-            column.width = Mm((_PAGE_MM[0] - 2 * _MARGIN_MM) * share)
+            column.width = Mm(_WIDTH_MM * share)
         for at, texts in enumerate(block.rows):
             for cell, text in zip(table.add_row().cells, texts, strict=True):
                 paragraph = cell.paragraphs[0]

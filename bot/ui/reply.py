@@ -50,6 +50,10 @@ class Reply:
     then: Sequence[Sendable] = ()
 
 
+# From a command that came by itself, and found nothing to say.
+SILENCE = Reply("")
+
+
 @dataclass(frozen=True)
 class Letter:
     """A message to someone else's private chat."""

@@ -14,6 +14,7 @@ from bot.ui.reply import Attachment
 
 Cell = str | float | None
 WHOLE, MARK, MONEY, CHANCE, PRECISE, TEXT = "0", "0.00", "#,##0", "0.0%", "0.000000", "@"
+LEAD = "+0.0;-0.0"
 HEADER_STYLE = {"bold": True, "bg_color": "#DDEBF7", "border": 1, "text_wrap": True, "valign": "vcenter"}
 # A spreadsheet would run such a cell. The reader takes the apostrophe off again.
 _RUNNABLE = re.compile(r"'*[=+\-@]")
@@ -21,7 +22,8 @@ _WIDEST = 60
 _NOTE_WIDTH = 60
 _LINE_POINTS = 15
 _WIDTH_SAMPLE = 300
-_PORTRAIT_WIDTH = 95
+_PORTRAIT_WIDTH, _NOTICE_WIDTH = 95, 84
+_A4 = 9
 _LINES_SQUEEZED = 68
 
 
@@ -39,6 +41,11 @@ class Sheet:
     columns: Sequence[SheetColumn]
     # Lines under the table.
     notes: Sequence[str] = ()
+    # How many of the columns are printed; 0 for all. With too many the type would be too small to read.
+    printed: int = 0
+    # For a page to hang up: a title and lines above the table, and a block to sign under it.
+    heading: Sequence[str] = ()
+    signature: Sequence[str] = ()
 
     def __len__(self) -> int:
         return len(self.columns[0].cells)
@@ -48,7 +55,7 @@ class Sheet:
 
     def only(self, title: str, rows: Sequence[int]) -> "Sheet":
         columns = [replace(each, cells=[each.cells[row] for row in rows]) for each in self.columns]
-        return Sheet(title, columns)
+        return Sheet(title, columns, printed=self.printed)
 
 
 def file_name(*parts: str) -> str:
@@ -88,7 +95,12 @@ def as_xlsx(name: str, sheets: Sequence[Sheet], heading: str) -> Attachment:
     with workbook(file) as book:
         for sheet in sheets:
             taken = [page.name for page in book.worksheets()]
-            _write(book, book.add_worksheet(_sheet_name(sheet.title, taken)), sheet, heading)
+            page = book.add_worksheet(_sheet_name(sheet.title, taken))
+            page.set_paper(_A4)
+            if sheet.heading:
+                _write_notice(book, page, sheet)
+            else:
+                _write(book, page, sheet, heading)
     return Attachment(f"{name}.xlsx", file.getvalue())
 
 
@@ -130,7 +142,6 @@ def _write(book: Any, page: Any, sheet: Sheet, heading: str) -> None:
         page.set_row(row, _LINE_POINTS * count)
     page.freeze_panes(1, 2 if len(widths) > 5 else 0)
     page.repeat_rows(0)
-    page.set_paper(9)
     height = len(sheet) + sum(count for row, count in text_lines.items() if row > len(sheet))
     # A table and its notes stay on one page while that leaves them legible.
     page.fit_to_pages(
@@ -139,8 +150,51 @@ def _write(book: Any, page: Any, sheet: Sheet, heading: str) -> None:
     page.hide_gridlines(0)
     page.set_header(f"&L {heading[:80].replace('&', '&&')}&R&A")
     page.set_footer("&C&P / &N")
-    if sum(widths) > _PORTRAIT_WIDTH:
+    if sheet.printed:
+        page.print_area(0, 0, len(sheet), sheet.printed - 1)
+    if sum(widths[: sheet.printed or None]) > _PORTRAIT_WIDTH:
         page.set_landscape()
+
+
+def _write_notice(book: Any, page: Any, sheet: Sheet) -> None:
+    """One upright page, whose widest column takes the room that is left."""
+    widths, top = list(map(_width, sheet.columns)), len(sheet.heading) + 1
+    widths[widths.index(max(widths))] += max(_NOTICE_WIDTH - sum(widths), 0)
+    for row, text in enumerate(sheet.heading):
+        style = book.add_format(
+            {
+                "align": "center",
+                "valign": "top",
+                "text_wrap": True,
+                "bold": not row,
+                "font_size": 12 if row else 16,
+            }
+        )
+        page.merge_range(row, 0, row, len(widths) - 1, "", style)
+        page.write_string(row, 0, text, style)
+        page.set_row(row, 17 * _lines(text, sum(widths) * 9 // 10) if row else 26)
+    for index, (column, width) in enumerate(zip(sheet.columns, widths, strict=True)):
+        wide = width == max(widths)
+        style = book.add_format(
+            {
+                "border": 1,
+                "font_size": 12,
+                "shrink": True,
+                "align": "left" if wide else "center",
+                "indent": int(wide),
+            }
+        )
+        page.set_column(index, index, width)
+        page.write_string(top, index, column.header, book.add_format(HEADER_STYLE | {"align": "center"}))
+        for row, cell in enumerate(column.cells, start=top + 1):
+            (page.write_string if isinstance(cell, str) else page.write_number)(row, index, cell, style)
+    right = book.add_format({"align": "right"})
+    for row, text in enumerate(sheet.signature, start=top + len(sheet) + 2):
+        page.merge_range(row, 0, row, len(widths) - 1, "", right)
+        page.write_string(row, 0, text, right)
+    page.fit_to_pages(1, int(len(sheet) <= _LINES_SQUEEZED))
+    page.center_horizontally()
+    page.set_margins(0.6, 0.6, 0.5, 0.5)
 
 
 def _lines(text: str, width: int) -> int:
@@ -154,7 +208,7 @@ def _width(column: SheetColumn) -> int:
             if isinstance(cell, str)
             else 0
             if cell is None
-            else len(f"{cell:,.0f}") + max(len(column.style) - 2, 3)
+            else len(f"{cell:,.0f}") + (3 if column.style == LEAD else max(len(column.style) - 2, 3))
         )
 
     cells = [*column.cells[:_WIDTH_SAMPLE], *column.cells[-1:]]

@@ -6,8 +6,12 @@ from core.data import Floats, Ints
 
 
 def dealt(sexes: Ints, marks: Floats, classes: int) -> Ints:
-    """Each pupil's class. Sizes, and each sex's count, differ by one at most; the first classes are the larger."""
-    marks = np.nan_to_num(marks - np.nanmean(marks)).round(6) if np.isfinite(marks).any() else np.zeros(len(marks))
+    """Each pupil's class. Sizes, and each sex's count, differ by one at most."""
+    marks = (
+        np.nan_to_num(marks - np.nanmean(marks)).round(6)
+        if np.isfinite(marks).any()
+        else np.zeros(len(marks))
+    )
     given = np.empty(len(marks), dtype=np.int64)
     given[np.lexsort((-marks, sexes))] = np.arange(len(marks)) % classes
     sizes = np.bincount(given, minlength=classes).clip(1)

@@ -50,7 +50,7 @@ class Wishes:
 
     def under_half(self, met: Ints, size: int) -> Bools:
         """Nobody can get more than a package holds, however many they named."""
-        return np.asarray(2 * met.T < np.minimum(self.stated, size)).T
+        return np.asarray(np.minimum(self.stated, size) > 2 * met.T).T
 
     def worth(self, packages: Bools) -> Floats:
         """In wishes, with a column a package. Half their wishes come first, then how many, then which."""
@@ -68,7 +68,7 @@ class Elected:
     # A line of subjects for each class, and each pupil's class.
     packages: Bools
     classes: Ints
-    # The subject of which one more class would help most, with the wishes gained and the pupils lifted to half.
+    # The subject of which one more class would help most, the wishes gained, and the pupils lifted to half.
     relief: tuple[int, int, int] | None = None
 
 
@@ -92,7 +92,9 @@ def elect(wishes: Wishes, teachers: Ints, required: Bools, size: int) -> Elected
 
     used_up = np.flatnonzero((found.packages.sum(axis=0) == teachers) & (teachers < len(required)))
     more = {
-        subject: tally(Search(worth, packages, teachers + (np.arange(len(teachers)) == subject), required).refitted(best))
+        subject: tally(
+            Search(worth, packages, teachers + (np.arange(len(teachers)) == subject), required).refitted(best)
+        )
         for subject in used_up.tolist()
     }
     subject = max(more, key=more.__getitem__, default=None)
@@ -103,7 +105,7 @@ def elect(wishes: Wishes, teachers: Ints, required: Bools, size: int) -> Elected
 
 
 def _any_answer(wishes: Wishes, teachers: Ints, required: Bools, size: int) -> Bools:
-    """Packages within the teachers' limits, of the most wanted subjects: a flow, so it fails only if none exist."""
+    """Much-wanted packages within the teachers' limits. It is a flow, so it fails only if none exist."""
     from scipy.optimize import linprog
 
     if (over := required.sum(axis=0) > teachers).any():
@@ -111,7 +113,9 @@ def _any_answer(wishes: Wishes, teachers: Ints, required: Bools, size: int) -> B
     classes, subjects = required.shape
     # Each class starts from the wishes of some pupils who are alike.
     alike = np.array_split(np.lexsort((wishes.ranks == 0).T), classes)
-    wanted = np.array([((wishes.ranks[each] > 0) + wishes.strengths[each] / _STEP).sum(axis=0) for each in alike])
+    wanted = np.array(
+        [((wishes.ranks[each] > 0) + wishes.strengths[each] / _STEP).sum(axis=0) for each in alike]
+    )
     found = linprog(
         -wanted.ravel(),
         A_ub=np.tile(np.eye(subjects), classes),

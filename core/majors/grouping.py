@@ -30,6 +30,10 @@ class Status(IntEnum):
     MOVED = 2
     QUOTA = 3
     MANUAL = 4
+    # Their own wish, where their marks suggest another major.
+    WISH = 5
+    # As it was locked, where today's data would give another; or in none, having come since.
+    HELD = 6
 
 
 class Method(IntEnum):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Self
 
 from core.data import NAME, Column, Fact, Kind, Row, Schema, Table, Unit
@@ -17,22 +18,98 @@ class Major:
     subjects: tuple[int, ...]
     seats: int | None = None
     minimum: float | None = None
+    # The least that is asked in single subjects or tests, by slot.
+    floors: tuple[tuple[int, float], ...] = ()
+
+    @property
+    def limited(self) -> bool:
+        return self.seats is not None or self.minimum is not None or bool(self.floors)
+
+
+class Scale(StrEnum):
+    RAW = "mentah"
+    RELATIVE = "relatif"
+
+
+@dataclass(frozen=True)
+class Elective:
+    name: str
+    # The most classes that it can be taught to; None for no limit.
+    classes: int | None = None
+
+
+@dataclass(frozen=True)
+class ClassPlan:
+    # None for as few as the seats allow.
+    count: int | None = None
+    # Electives in a package; None for as many as most pupils ask for.
+    size: int | None = None
+    seats: int = 36
+    # For some classes, subjects that their package must hold.
+    fixed: tuple[tuple[str, ...], ...] = ()
+    # What the classes' names start with; None for the year after the pupils' own.
+    prefix: str | None = None
+    # Whether to split the majors even where there are electives.
+    of_majors: bool = False
+
+
+class Sorting(StrEnum):
+    """What can be locked. It is stored as the kind of a locked result."""
+
+    MAJORS = "jurusan"
+    CLASSES = "rombel"
+
+
+@dataclass(frozen=True)
+class Move:
+    """Of a pupil, by the counsellor, after a lock."""
+
+    sorting: Sorting
+    origin: str
+    place: str
+    reason: str
+    day: str
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """For a seat in a class or a major."""
+
+    place: str
+    since: float
 
 
 # The majors that a pupil asks for, first choice first.
 INTEREST = Fact[tuple[str, ...]]("interest", tuple[str, ...], ())
 # A counsellor's own placement.
 PLACEMENT = Fact("placement", str, "")
+# The electives that a pupil asks for, first choice first, and those that will do in their place.
+ELECTIVES, RESERVES = (Fact[tuple[str, ...]](name, tuple[str, ...], ()) for name in ("electives", "reserves"))
+WISHES = (INTEREST, ELECTIVES, RESERVES)
+# Kept only to balance classes.
+SEX = Fact("sex", str, "")
+MOVES = Fact[tuple[Move, ...]]("moves", tuple[Move, ...], ())
+WAITING = Fact[Waiting | None]("waiting", Waiting | None, None)
 
 
 @dataclass(frozen=True)
 class PupilSchema(Schema):
     kind = Kind.PUPILS
-    facts = (INTEREST, PLACEMENT)
+    facts = (*WISHES, PLACEMENT, SEX, MOVES, WAITING)
 
     majors: tuple[Major, ...] = ()
     # Each term's marks, under their subject's name. The subject's own column holds their mean.
     terms: tuple[Column, ...] = ()
+    # None leaves it to the number of pupils.
+    scale: Scale | None = None
+    offer: tuple[Elective, ...] = ()
+    plan: ClassPlan | None = None
+    # The locked versions in force; 0 while the result follows the data.
+    locked_majors: int = 0
+    locked_classes: int = 0
+
+    def for_a_copy(self) -> Self:
+        return replace(super().for_a_copy(), locked_majors=0, locked_classes=0)
 
     @property
     def with_values(self) -> tuple[Column, ...]:
@@ -76,7 +153,11 @@ class PupilSchema(Schema):
 
     def without(self, column: Column) -> Self:
         terms = tuple(each for each in self.terms if each.name != column.name)
-        return replace(super().without(column), terms=terms).with_subject(column.slot, [])
+        majors = tuple(
+            replace(each, floors=tuple(floor for floor in each.floors if floor[0] != column.slot))
+            for each in self.majors
+        )
+        return replace(super().without(column), terms=terms, majors=majors).with_subject(column.slot, [])
 
 
 Pupils = Table[PupilSchema]

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.data import Column, Floats, Ints
-from core.majors.ledger import Major, Pupils, PupilSchema
+from core.data import CLASS, Column, Floats, Ints, Unit
+from core.majors.ledger import Major, Pupils, PupilSchema, Scale
 
 # Averages that are equal on paper must compare equal.
 _DECIMALS = 9
 _LENIENT_POINTS = 3.0
 _LENIENT_PUPILS = 10
+RELATIVE_FROM = 30
+# With fewer marks in a subject, a class's mean says more of its pupils than of its teacher.
+_FEWEST_OF_A_CLASS = 10
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,11 @@ def over_terms(schema: PupilSchema, subject: Column, values: Floats) -> Floats:
     return known_mean(values[:, slots]).round(_DECIMALS)
 
 
+def is_relative(table: Pupils) -> bool:
+    scale = table.schema.scale
+    return scale is Scale.RELATIVE if scale else len(table) >= RELATIVE_FROM
+
+
 def subjects_of(table: Pupils, major: Major) -> list[Column]:
     return [column for column in map(table.schema.at, major.subjects) if column.left_out is None]
 
@@ -51,7 +59,7 @@ def counted_subjects(table: Pupils) -> list[Column]:
 
 def major_marks(table: Pupils, *, relative: bool = False) -> Floats:
     """A line a pupil and a column a major: the weighted mean of the subjects they have a mark in."""
-    values = _subject_marks(table, relative)
+    values = subject_marks(table, relative=relative)
     marks = np.full((len(table), len(table.schema.majors)), np.nan)
     for index, major in enumerate(table.schema.majors):
         subjects = subjects_of(table, major)
@@ -67,7 +75,7 @@ def ranked(marks: Floats) -> Ints:
 
 def electives(table: Pupils, subjects: Sequence[Column], count: int, *, relative: bool = False) -> Ints:
     """Each pupil's strongest of these subjects; -1 where their marks run out."""
-    marks = _subject_marks(table, relative)[:, [column.slot for column in subjects]]
+    marks = subject_marks(table, relative=relative)[:, [column.slot for column in subjects]]
     best = ranked(marks)[:, :count]
     return np.where(np.isnan(np.take_along_axis(marks, best, axis=1)), -1, best)
 
@@ -88,12 +96,43 @@ def leniency(table: Pupils, marks: Floats) -> Leniency | None:
     return Leniency(major, subjects[highest], lead, share)
 
 
-def _subject_marks(table: Pupils, relative: bool) -> Floats:
-    """Relative marks give every subject the average and spread of all, so they still read as marks."""
-    slots = [column.slot for column in counted_subjects(table)]
-    if not relative or np.isnan(table.values[:, slots]).all():
+def usual_mark(table: Pupils) -> float:
+    """What an average pupil's relative mark is, in every subject."""
+    marks = [each.slot for each in counted_subjects(table) if each.unit is Unit.MARK]
+    slots = marks or [each.slot for each in counted_subjects(table) or table.schema.columns]
+    return float(np.nan_to_num(known_mean(known_mean(table.values[:, slots].T)[None])[0]).round(2))
+
+
+def subject_marks(table: Pupils, *, relative: bool) -> Floats:
+    """By slot. A relative mark is the usual mark plus the pupil's lead over their class in that subject.
+
+    On either scale, a test that is not out of 100 is given the marks' mean and spread.
+    """
+    columns = table.schema.columns
+    marks, tests = (
+        [each.slot for each in columns if (each.unit is Unit.MARK) is wanted] for wanted in (True, False)
+    )
+    counted = sorted(table.schema.counted.intersection(marks))
+    if not relative and not (counted and tests):
         return table.values
-    averages = known_mean(table.values.T)
-    spreads = np.sqrt(known_mean((table.values - averages).T ** 2))
-    standard = (table.values - averages) / np.where(spreads > 1e-9, spreads, 1)
-    return np.asarray(np.nanmean(averages[slots]) + standard * np.nanmean(spreads[slots]))
+    values, usual = table.values.copy(), usual_mark(table)
+    leads = values[:, marks] - _class_means(table, values[:, marks])
+    if relative:
+        values[:, marks] = usual + leads
+    if tests:
+        own = values[:, tests] - known_mean(values[:, tests].T)
+        spreads = np.sqrt(known_mean(own.T**2))
+        wanted = np.sqrt(np.nanmean(leads**2)) if counted and np.isfinite(leads).any() else spreads
+        values[:, tests] = usual + own * wanted / np.where(spreads > 1e-9, spreads, 1)
+    return values
+
+
+def _class_means(table: Pupils, values: Floats) -> Floats:
+    """For each cell. The dataset's stands in where the class is small or not known."""
+    places = {name: at for at, name in enumerate(dict.fromkeys(["", *table[CLASS]]))}
+    classes, known = np.array([places[name] for name in table[CLASS]], dtype=np.int64), ~np.isnan(values)
+    counts, sums = (np.zeros((len(places), values.shape[1])) for _ in range(2))
+    np.add.at(counts, classes, known)
+    np.add.at(sums, classes, np.where(known, values, 0))
+    counts[0] = 0
+    return np.where(counts >= _FEWEST_OF_A_CLASS, sums / counts.clip(1), known_mean(values.T))[classes]

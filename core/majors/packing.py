@@ -1,11 +1,12 @@
 """Each class's package of electives, chosen together with its pupils.
 
-It is clustering with limits. Seating is exact for given packages; packages are searched for, a class or two at a time.
+It is clustering with limits. Seating is exact for given packages; packages are searched for,
+a class or two at a time.
 """
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -65,13 +66,13 @@ def _roughly_seated(worth: Floats) -> tuple[Floats, Floats]:
 
 class Search:
     def __init__(self, worth: Floats, packages: Bools, teachers: Ints, required: Bools) -> None:
-        """`worth` has a line a pupil and a column a package. `required` has a line of subjects for each class.
+        """`worth` has a line a pupil and a column a package; `required`, a line of subjects a class.
 
         `teachers` is the most classes that each subject can have, and must allow some answer.
         """
         self._worth, self._subjects, self._teachers = worth, packages, teachers
         self._required, self._count = required, len(required)
-        self._allowed = (packages[None] >= required[:, None]).all(axis=2)
+        self._allowed = np.asarray((packages[None] >= required[:, None]).all(axis=2))
         self._holds = packages.T.astype(np.float32)
         self._ideal = worth.max(axis=1)
         # In a rough seating, the smallest share in a very bad class must not outweigh all else.
@@ -89,7 +90,11 @@ class Search:
             # A step down now and then leads out of a hollow.
             if bound > its_bound - self._random.exponential(len(self._worth) / _USUAL_PUPILS * _STEP_DOWN):
                 wanderer, its_bound = packages, bound
-            if bound > best.worth and self._key(packages) not in self._seen and self._packing(packages).worth > best.worth - 1:
+            if (
+                bound > best.worth
+                and self._key(packages) not in self._seen
+                and self._packing(packages).worth > best.worth - 1
+            ):
                 best = max(best, self._descended(packages), key=lambda each: each.worth)
         return best
 
@@ -98,7 +103,9 @@ class Search:
         for turn in range(_MOST_REFITS):
             worth = self._mild[:, packages]
             shares, prices = _roughly_seated(worth)
-            refitted = self._refitted(packages, shares.T @ self._mild) if turn < _MOST_REFITS - 1 else packages
+            refitted = (
+                self._refitted(packages, shares.T @ self._mild) if turn < _MOST_REFITS - 1 else packages
+            )
             if (refitted == packages).all():
                 break
             packages = refitted
@@ -137,7 +144,11 @@ class Search:
 
     def _spare(self, packages: Ints, without: list[int]) -> Ints:
         """How many more classes each subject could have if these classes had none."""
-        return np.asarray(self._teachers - self._subjects[packages].sum(axis=0) + self._subjects[packages[without]].sum(axis=0))
+        return np.asarray(
+            self._teachers
+            - self._subjects[packages].sum(axis=0)
+            + self._subjects[packages[without]].sum(axis=0)
+        )
 
     def _open_to(self, one: int, spare: Ints) -> Bools:
         return np.asarray(self._allowed[one] & ((spare <= 0) @ self._holds == 0))
@@ -146,20 +157,27 @@ class Search:
         """The best packages for the classes as they are seated. Two classes may trade a scarce subject."""
         packages = packages.copy()
         for one in range(self._count):
-            packages[one] = np.where(self._open_to(one, self._spare(packages, [one])), fits[one], -np.inf).argmax()
+            packages[one] = np.where(
+                self._open_to(one, self._spare(packages, [one])), fits[one], -np.inf
+            ).argmax()
         ideal = np.where(self._allowed, fits, -np.inf).argmax(axis=1)
         own = self._subjects[packages]
-        for one, other in np.argwhere((self._subjects[ideal] & ~own & (self._spare(packages, []) <= 0)) @ own.T).tolist():
+        for one, other in np.argwhere(
+            (self._subjects[ideal] & ~own & (self._spare(packages, []) <= 0)) @ own.T
+        ).tolist():
             packages[[one, other]] = self._best_pair(packages, fits, one, other)
         return packages
 
     def _best_pair(self, packages: Ints, fits: Floats, one: int, other: int) -> tuple[int, int]:
         spare = self._spare(packages, [one, other])
         mine, theirs = (
-            np.append(packages[each], _highest(fits[each], self._open_to(each, spare), _PAIRS_TRIED)) for each in (one, other)
+            np.append(packages[each], _highest(fits[each], self._open_to(each, spare), _PAIRS_TRIED))
+            for each in (one, other)
         )
-        scarce = self._holds[spare == 1]
-        sums = np.where(scarce[:, mine].T @ scarce[:, theirs] > 0, -np.inf, fits[one, mine][:, None] + fits[other, theirs])
+        scarce = self._holds[np.flatnonzero(spare == 1)]
+        sums = np.where(
+            scarce[:, mine].T @ scarce[:, theirs] > 0, -np.inf, fits[one, mine][:, None] + fits[other, theirs]
+        )
         first, second = divmod(int(sums.argmax()), len(theirs))
         return int(mine[first]), int(theirs[second])
 
@@ -184,7 +202,7 @@ class Search:
             yield np.where(np.arange(self._count) == one, package, packing.packages)
 
     def _shaken(self, packages: Ints) -> Ints:
-        """A class or two take the ideal package of a pupil who is badly off, and others give way to the teachers."""
+        """A class or two take the ideal package of a pupil who is badly off, and others give way."""
         random, (shares, _) = self._random, _roughly_seated(self._worth[:, packages])
         loss = self._ideal - (shares * self._mild[:, packages]).sum(axis=1)
         fits = shares.T @ self._mild

@@ -5,26 +5,41 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from core.data import Floats, Ints
+from core.data import Bools, Floats, Ints
 from core.majors.grouping import NO_MAJOR
 from core.majors.ledger import Major
 from core.majors.marks import known_mean, ranked
 
 
-def wishes(marks: Floats, found: Ints, interests: Mapping[int, Sequence[int]]) -> Ints:
-    """Each pupil's majors in order: their stated interest, then the one found for them, then by mark."""
+def wishes(marks: Floats, found: Ints, stated: Ints) -> Ints:
+    """Each pupil's majors in order: those `stated`, by rank; the one found for them; then by mark."""
     rank = ranked(marks).argsort(axis=1)
     rank[np.arange(len(marks)), found] = -1
-    for pupil, interest in interests.items():
-        rank[pupil, list(interest)] = np.arange(-1 - len(interest), -1)
-    return rank.argsort(axis=1)
+    return np.where(stated > 0, stated - marks.shape[1] - 2, rank).argsort(axis=1)
 
 
-def allocate(marks: Floats, wished: Ints, majors: Sequence[Major], fixed: Mapping[int, int]) -> Ints:
+def eligible_for(majors: Sequence[Major], marks: Floats, values: Floats) -> Bools:
+    """A mark that is missing reaches no minimum."""
+    eligible = np.ones(marks.shape, dtype=bool)
+    for at, major in enumerate(majors):
+        eligible[:, at] = True if major.minimum is None else marks[:, at] >= major.minimum
+        for slot, least in major.floors:
+            eligible[:, at] &= values[:, slot] >= least
+    return eligible
+
+
+def allocate(
+    marks: Floats,
+    wished: Ints,
+    majors: Sequence[Major],
+    fixed: Mapping[int, int],
+    asked: Bools,
+    eligible: Bools,
+) -> Ints:
     """Each pupil's major, or NO_MAJOR where none has room for them.
 
-    A full major keeps its highest marks. Equal marks go to the higher average, then the earlier row.
-    `fixed` are a counsellor's placements: they stand, and take their seats first.
+    A full major keeps those who `asked` for it, and then its highest marks. Equal marks go to the higher
+    average, then the earlier row. `fixed` placements stand, and take their seats first.
     """
     count = len(marks)
     taken = np.bincount(np.array(list(fixed.values()), dtype=np.int64), minlength=len(majors))
@@ -34,10 +49,12 @@ def allocate(marks: Floats, wished: Ints, majors: Sequence[Major], fixed: Mappin
     ]
     average = known_mean(marks).round(9)
     # Weakest claim first, so that a heap's top is who gives way.
-    queues = [np.lexsort((-np.arange(count), average, np.nan_to_num(mark, nan=-np.inf))) for mark in marks.T]
+    queues = [
+        np.lexsort((-np.arange(count), average, np.nan_to_num(mark, nan=-np.inf), own))
+        for mark, own in zip(marks.T, asked.T, strict=True)
+    ]
     claims = [
-        np.where(True if major.minimum is None else mark >= major.minimum, queue.argsort(), -1).tolist()
-        for major, mark, queue in zip(majors, marks.T, queues, strict=True)
+        np.where(may, queue.argsort(), -1).tolist() for may, queue in zip(eligible.T, queues, strict=True)
     ]
     pupils = [queue.tolist() for queue in queues]
     still_to_try = list(map(iter, wished.tolist()))

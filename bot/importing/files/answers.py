@@ -30,6 +30,11 @@ class Topic(StrEnum):
     # Whether a subject's own column stands over its terms', where they disagree.
     OVERALL = "overall"
     NAMESAKES = "namesakes"
+    # Whether wishes that name no major name the school's own.
+    PROGRAMMES = "programmes"
+    # Which pupil an answer to a form is from; and whether it is from the one whose name is nearly the same.
+    WHO = "who"
+    MISSPELT = "misspelt"
     # The date of a list of loans, and whether files of this shape are such lists.
     AS_OF = "as_of"
     RUNNING = "running"

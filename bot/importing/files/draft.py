@@ -34,6 +34,8 @@ class Sheet:
     subject: str = ""
     # Likewise the date of a list of loans, as 2026-06-30.
     as_of: str = ""
+    # Whether its rows are answers to a form. They are then in the order that they were given in.
+    is_form: bool = False
     # Whether Timbang wrote it. This is worked out from the file's name, and is not in a draft.
     exported: bool = False
 
@@ -65,6 +67,7 @@ def dump(sheets: Sequence[Sheet]) -> bytes:
             sheet.term,
             sheet.subject,
             sheet.as_of,
+            sheet.is_form,
         )
         for sheet in sheets
     ]

@@ -1,17 +1,16 @@
 """From a draft and the user's answers to the rows that an import would store, stage by stage."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import PurePath
-from typing import Any
 
 import numpy as np
 
 from bot.credit.outcomes import REPAID, stage_in
 from bot.importing import refusal_words as say
-from bot.importing.files.answers import NO, SAME, Answers, Question, Topic
+from bot.importing.files.answers import Answers, Topic
 from bot.importing.files.classify import dates
 from bot.importing.files.classify import sheets as choice
 from bot.importing.files.classify.fields import FileField
@@ -23,7 +22,8 @@ from bot.importing.files.classify.outcome_words import Outcomes, read_outcomes
 from bot.importing.files.classify.privacy import without_private
 from bot.importing.files.draft import Sheet
 from bot.importing.files.match import fitting, loan_lists, renamed, terms
-from bot.importing.files.match.matching import match, moved_together
+from bot.importing.files.match.ledgers import merged_ledger, trusts_names
+from bot.importing.files.match.matching import match
 from bot.importing.files.match.merging import Merged, merge
 from bot.importing.files.reshape import across_sheets
 from bot.importing.files.reshape.ledgers import reshaped
@@ -32,11 +32,12 @@ from bot.importing.files.tables.titles import class_in, list_date_in
 from bot.importing.files.values import leaks, repeats
 from bot.importing.files.values.findings import Findings
 from bot.importing.files.values.row_reader import RowReader, Rows
+from bot.importing.files.values.wishes import with_programmes
 from bot.majors.terms import term_in
 from bot.reading import Role, key
 from bot.ui import Refusal
-from core.credit.book import STAGE, CreditSchema, Outcome
-from core.data import NEW, REFERENCE, Bools, Floats, Kind, Schema, Table, limits
+from core.credit.book import CreditSchema, Outcome
+from core.data import NEW, Bools, Kind, Schema, Table, limits
 from core.majors.ledger import PupilSchema
 
 # A file of nothing else still adds to the rows that are stored.
@@ -64,6 +65,8 @@ class Reading:
         answers: Answers,
         in_use: Sequence[Schema] = (),
         others: Sequence[Schema] = (),
+        *,
+        has_pupils: bool = False,
     ) -> None:
         """`in_use` are the schemas of the chat's current datasets, and `others` those of all its datasets."""
         self.answers, self.file_name = answers, file_name
@@ -89,6 +92,12 @@ class Reading:
             self._fields = [
                 terms.counted_on(pupil_fields(each, answers), each, answers) for each in self.sheets
             ]
+            # What pupils say of their own marks in a form is not the school's word.
+            if self.sheets[0].is_form and self.has(Role.INTEREST) and has_pupils:
+                self._fields = [
+                    [each.left_out(Role.UNUSED) if each.column else each for each in own]
+                    for own in self._fields
+                ]
         elif self.kind is Kind.CUSTOMERS:
             self._fields = loan_books(
                 self.sheets, answers, [each for each in others if each.kind is self.kind]
@@ -160,10 +169,15 @@ class Reading:
         if isinstance(schema, PupilSchema):
             self._rename_terms(terms.as_stored(self._every_field, schema.term_names))
         schema = fitting.widened(schema, self._every_field, self.answers)
+        if isinstance(schema, PupilSchema) and not self.sheets[0].exported:
+            schema = with_programmes(schema, self._every_field, self.answers)
         if not schema.stored or not any(
             field.column or field.own or field.role in _ADDED for field in self.fields
         ):
             raise Refusal(say.no_values(pupils=self.kind is Kind.PUPILS))
+        answers_only = (
+            bool(old) and self.has(Role.INTEREST) and not any(field.column for field in self.fields)
+        )
         findings, parts = Findings(), list[Rows]()
         for sheet, fields in zip(self.sheets, self._fields, strict=True):
             earlier = [*filter(None, [old]), *(each.table for each in parts)]
@@ -172,7 +186,7 @@ class Reading:
                 reader.read(self.file_name, author, sheet.class_name if self.kind is Kind.PUPILS else "")
             )
             schema = reader.schema
-        table, unread = repeats.joined(schema, parts, findings)
+        table, unread = repeats.joined(schema, parts, findings, keep_all=answers_only)
         if self.list_dates:
             table, unread = loan_lists.as_one_history(table, unread, self._slots(schema))
         if isinstance(schema, CreditSchema):
@@ -193,52 +207,22 @@ class Reading:
             own_numbers = unused and bool((np.diff(table.numbers, prepend=0) > 0).all())
             return Merged(table if own_numbers else replace(table, numbers=np.full(len(table), NEW)), [])
         schema = table.schema
-        stored = {column.slot for column in old.schema.columns}
-        slots, old = self._slots(schema), Table.joined(schema, [old])
-        if self.list_dates:
-            return loan_lists.merged_list(
-                table, old, slots, unread, trust_names=self._trusts_names(table, old)
-            )
-        settle: Callable[[Table[Any], Floats], None] | None = None
-        adds_only = official = False
         if isinstance(schema, PupilSchema):
-            # A ledger with marks in no subject that already counts is about the pupils who are there.
-            adds_only = not set(slots) & schema.counted & stored
-            official = not self.sheets[0].exported
-            slots += terms.term_slots(schema, self._every_field)
-            settle = partial(terms.averaged, slots=slots, answers=self.answers, official=official)
-        moved, applicants = self._trusts_names(table, old), self.outcome is None
-        found = match(
-            table,
-            old,
-            [] if adds_only else slots,
-            trust_names=moved or adds_only,
-            applicants=applicants,
-            moved=moved,
-        )
-        if applicants and isinstance(schema, CreditSchema):
-            found = loan_lists.with_their_loans(table, old, found)
-            # What was granted stands over what was asked for.
-            unread = (
-                unread
-                | np.array(
-                    [
-                        place >= 0 and bool(old[STAGE][place]) and not table[REFERENCE][row]
-                        for row, place in enumerate(found.places.tolist())
-                    ]
-                )[:, None]
+            return merged_ledger(
+                table, old, self._every_field, unread, self.answers, official=not self.sheets[0].exported
             )
-        return merge(
-            table,
-            old,
-            found,
-            slots,
-            unread,
-            settle,
-            has_outcomes=not applicants,
-            adds_only=adds_only,
-            official=official,
+        slots, old, trusted = (
+            self._slots(schema),
+            Table.joined(schema, [old]),
+            trusts_names(table, old, self.answers),
         )
+        if self.list_dates:
+            return loan_lists.merged_list(table, old, slots, unread, trust_names=trusted)
+        applicants = self.outcome is None
+        found = match(table, old, slots, trust_names=trusted, applicants=applicants, moved=trusted)
+        if applicants and isinstance(schema, CreditSchema):
+            found, unread = loan_lists.with_their_loans(table, old, found, unread)
+        return merge(table, old, found, slots, unread, has_outcomes=not applicants)
 
     def _slots(self, schema: Schema) -> list[int]:
         return [column.slot for column in fitting.shared_columns(schema, self.fields)]
@@ -247,13 +231,6 @@ class Reading:
         """An export has each row's own dates and stage."""
         titled = sheet.as_of or list_date_in(self._stem(sheet))
         return replace(sheet, as_of="" if sheet.exported else list_date(fields, titled, self.answers))
-
-    def _trusts_names(self, table: Table, old: Table) -> bool:
-        """A class that has moved up shares only its names with the stored one."""
-        said = self.answers.get(Topic.NAMESAKES)
-        if said is None and moved_together(table, old):
-            raise Question(Topic.NAMESAKES, options=(SAME, NO))
-        return said == SAME
 
     def _term_of(self, sheet: Sheet) -> str:
         """Where the sheets are of several terms, one term for the whole file cannot be meant."""

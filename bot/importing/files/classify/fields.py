@@ -88,7 +88,12 @@ def corrected_role(said: str, role: Role) -> Role:
 def own_field(kind: Kind, label: str) -> Field[Any] | None:
     """A column that Timbang exports for one of the kind's fields comes back as that field."""
     return next(
-        (own for own in DESCRIBED[kind].fields if not own.role and key(own.heading) == key(label)), None
+        (
+            own
+            for own in DESCRIBED[kind].fields
+            if own.heading and not own.role and key(own.heading) == key(label)
+        ),
+        None,
     )
 
 

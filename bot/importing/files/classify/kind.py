@@ -10,7 +10,7 @@ from bot.importing.files.classify.loan_rules import words_of
 from bot.importing.files.column import Cells
 from bot.importing.files.draft import Sheet
 from bot.majors.mark_headings import names_subject
-from bot.reading import Role, any_word, heading_key, unit_of
+from bot.reading import ASKS_A_WISH, Role, any_word, heading_key, unit_of
 from core.data import Kind, Schema, Unit
 
 _OF_PUPILS = any_word(
@@ -67,7 +67,12 @@ def _signs_of_pupils(columns: list[Cells]) -> int:
         + 2 * bool(_OF_PUPILS.search(heading_key(" ".join(cells.label for cells in columns))))
         + min(len({found for cells in columns for found in _OF_MARKS.findall(heading_key(cells.label))}), 2)
         + 4 * any(heading_key(cells.label) in ("nis", "nisn", "nipd") for cells in columns)
-        + 2 * any(cells.role is Role.INTEREST for cells in columns)
+        + 2
+        * any(
+            cells.role is Role.INTEREST
+            or (ASKS_A_WISH.match(heading_key(cells.label)) and cells.share(names_subject) > 0.5)
+            for cells in columns
+        )
         + 2
         * any(
             not cells.numeric and cells.distinct > 2 and cells.share(names_subject) > 0.5 for cells in columns

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from bot.datasets.cells import sex_of
 from bot.importing.files.answers import Answers, Topic
 from bot.importing.files.classify import summaries
 from bot.importing.files.classify.fields import (
@@ -24,10 +25,11 @@ from bot.importing.files.classify.subject_marks import Part, counted
 from bot.importing.files.column import Cells
 from bot.importing.files.draft import Sheet
 from bot.majors.exports import RESULT_COLUMNS
-from bot.majors.mark_headings import MarkHeading, read_heading, shared_prefix
+from bot.majors.mark_headings import MarkHeading, names_subject, read_heading, shared_prefix
+from bot.majors.pupil_fields import SEX_FIELD
 from bot.majors.subjects import is_summary, subject_of, sums_up
-from bot.reading import Role, any_word, heading_key, key, unit_of, unused_name
-from core.data import Column, Exclusion, Kind, Unit
+from bot.reading import ASKS_A_WISH, Role, any_word, heading_key, key, unit_of, unused_name, yes_or_no
+from core.data import Column, Exclusion, Kind, Unit, limits
 
 # How an export says what a subject counts for, where its name does not: "Fisika [IPA + Teknik] x2".
 TAGGED = re.compile(r"(?P<name>.+?) ?\[(?P<majors>[^\[\]]*)\](?: x(?P<weight>[0-9]+(?:\.[0-9]+)?))?")
@@ -35,6 +37,7 @@ _OF_A_PUPIL = (Role.NUMBER, Role.NAME, Role.CLASS, Role.REFERENCE, Role.INTEREST
 _NO_SCORE = any_word(
     "penghasilan, gaji, pendapatan, income, jarak, tanggungan, status, id, kode, tahun, pelanggaran"
 )
+_OF_A_PLACE = any_word("jurusan, peminatan, paket, keahlian, kompetensi, cadangan, pilihan")
 _HIGHEST_SCORE = 1000
 _RELIGIONS = 7
 
@@ -53,8 +56,27 @@ def who_it_is(cells: Cells) -> Verdict | None:
     return Verdict(cells.role, Basis.HEADING) if cells.role in _OF_A_PUPIL else None
 
 
+def wish_in_a_question(cells: Cells) -> Verdict | None:
+    """ "Jurusan apa yang kamu minati?", answered by subjects or by a few names."""
+    heading = heading_key(cells.label)
+    if cells.number_share >= 0.5 or not cells.filled or not ASKS_A_WISH.match(heading):
+        return None
+    named = cells.share(lambda word: names_subject(word.partition(",")[0])) >= 0.5
+    few = (
+        cells.distinct <= limits.MAJORS
+        and _OF_A_PLACE.search(heading)
+        and cells.share(lambda word: yes_or_no(word) is None) > 0.5
+    )
+    return Verdict(Role.INTEREST, Basis.BOTH) if named or few else None
+
+
+def sex(cells: Cells) -> Verdict | None:
+    is_sex = unit_of(cells.label) is Unit.SEX and cells.share(sex_of) >= 0.5
+    return Verdict(Role.FIELD, Basis.BOTH) if is_sex else None
+
+
 def of_no_use(cells: Cells) -> Verdict | None:
-    """A code, a sex, or a column with no heading."""
+    """A code, a sex in numbers, or a column with no heading."""
     useless = cells.role is not Role.VALUE or not cells.header or unit_of(cells.label) is Unit.SEX
     return Verdict(Role.UNUSED, Basis.HEADING, sure=unit_of(cells.label) is Unit.SEX) if useless else None
 
@@ -72,7 +94,15 @@ def code_for_a_religion(cells: Cells) -> Verdict | None:
     )
 
 
-RULES: tuple[Rule[Cells], ...] = (withheld, code_for_a_religion, score_for_an_interest, who_it_is, of_no_use)
+RULES: tuple[Rule[Cells], ...] = (
+    withheld,
+    code_for_a_religion,
+    score_for_an_interest,
+    who_it_is,
+    wish_in_a_question,
+    sex,
+    of_no_use,
+)
 
 
 def pupil_fields(sheet: Sheet, answers: Answers) -> list[FileField]:
@@ -83,8 +113,16 @@ def pupil_fields(sheet: Sheet, answers: Answers) -> list[FileField]:
     for index, cells in enumerate(sheet.columns):
         verdict = verdict_of(RULES, cells)
         if verdict.role is not Role.VALUE:
+            own = SEX_FIELD if verdict.role is Role.FIELD else None
             places.append(
-                FileField(label_of(cells, index), verdict.role, (cells,), why=verdict.why, sure=verdict.sure)
+                FileField(
+                    label_of(cells, index),
+                    verdict.role,
+                    (cells,),
+                    own=own,
+                    why=verdict.why,
+                    sure=verdict.sure,
+                )
             )
             continue
         heading = (

@@ -1,6 +1,5 @@
 """A sheet as rows of cells, within the limits on size."""
 
-import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -52,4 +51,4 @@ def plain_cells(cells: Sequence[Any]) -> Sequence[Cell]:
 
 def _as_text(cell: Any) -> str:
     # An error's `value` is what the sheet shows, such as #DIV/0!.
-    return str(cell.date() if isinstance(cell, datetime.datetime) else getattr(cell, "value", cell))
+    return str(getattr(cell, "value", cell)).removesuffix(" 00:00:00")

@@ -109,7 +109,7 @@ def _news(new: Table, old: Table[Any], places: dict[int, int], ended: Table, out
     )
 
 
-def with_their_loans(new: Table, old: Table, found: Matches) -> Matches:
+def with_their_loans(new: Table, old: Table, found: Matches, unread: Bools) -> tuple[Matches, Bools]:
     """An application is not new if it was typed before, or if a list has its loan already."""
     taken = set(found.places.tolist())
     lent = {
@@ -122,7 +122,12 @@ def with_their_loans(new: Table, old: Table, found: Matches) -> Matches:
     )
     places = found.places.copy()
     places[list(pairs)] = list(pairs.values())
-    return replace(found, places=places)
+    # What was granted stands over what was asked for.
+    granted = [
+        place != NO_MATCH and bool(old[STAGE][place]) and not own
+        for place, own in zip(places.tolist(), new[REFERENCE], strict=True)
+    ]
+    return replace(found, places=places), unread | np.array(granted)[:, None]
 
 
 def _matched(new: Table, old: Table, slots: list[int], trust_names: bool) -> Matches:

@@ -11,7 +11,20 @@ from bot.datasets.fields import Field
 from bot.datasets.kinds import about
 from bot.importing.files.match.matching import NO_MATCH, Matches
 from core.credit.book import BAD_SINCE, GOOD, STAGE
-from core.data import AUTHOR, BY_HAND, CARRIED, NAME, NEW, REFERENCE, SOURCE, SUBMITTER, Bools, Floats, Table
+from core.data import (
+    AUTHOR,
+    BY_HAND,
+    CARRIED,
+    NAME,
+    NEW,
+    REFERENCE,
+    SOURCE,
+    SUBMITTER,
+    Bools,
+    Floats,
+    Row,
+    Table,
+)
 
 _OF_AN_OUTCOME = (GOOD, STAGE, BAD_SINCE)
 
@@ -47,6 +60,8 @@ class Merged:
     namesakes: int = 0
     # Rows that only add to someone, and found nobody.
     strangers: tuple[str, ...] = ()
+    # Pupils whom a newer ledger of their class lacks.
+    absent: tuple[Row, ...] = ()
     news: ListNews = field(default_factory=ListNews)
 
     @property
@@ -108,7 +123,9 @@ def merge(
     typed = np.array([not source for source in before[SOURCE]], dtype=bool)
     confirmed = typed & np.not_equal(before[AUTHOR], theirs[AUTHOR]) & (official and not adds_only)
     differs = after.differs_from(before) | confirmed
-    changed, added = _taken_over(after.take(differs), theirs.take(differs), slots), new.take(~matched)
+    changed, added = after.take(differs), new.take(~matched)
+    # Wishes alone do not make a pupil's own row the school's.
+    changed = _taken_over(changed, theirs.take(differs), slots) if slots or not adds_only else changed
     strangers = (
         tuple(name or other for name, other in zip(added[NAME], added[REFERENCE], strict=True))
         if adds_only

@@ -30,7 +30,7 @@ class OddCells:
 class Findings:
     problems: list[Problem] = field(default_factory=list)
     odd: list[OddCells] = field(default_factory=list)
-    # Interests that name no major. Their pupils are stored without them.
+    # Wishes that name no major or subject. Their pupils are stored without them.
     unknown_interests: list[str] = field(default_factory=list)
     # Rows that only repeat a pupil.
     repeats: int = 0

@@ -2,27 +2,32 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
 from bot.importing import import_words as say
 from bot.importing.files.values.findings import Findings, Problem
 from bot.importing.files.values.row_reader import Rows
-from core.data import CLASS, NAME, REFERENCE, Bools, Schema, Table
-from core.majors.ledger import INTEREST, PupilSchema
+from core.data import CLASS, NAME, REFERENCE, Bools, Fact, Schema, Table
+from core.majors.ledger import SEX, WISHES, PupilSchema
 from core.majors.marks import over_terms
 
 
-def joined(schema: Schema, parts: Sequence[Rows], findings: Findings) -> tuple[Table, Bools]:
+def joined(
+    schema: Schema, parts: Sequence[Rows], findings: Findings, *, keep_all: bool
+) -> tuple[Table, Bools]:
     """The table, and which of its values were not read."""
     table = Table.joined(schema, [each.table for each in parts])
     unread = np.concatenate(
         [np.pad(each.unread, ((0, 0), (0, schema.width - each.unread.shape[1]))) for each in parts]
     )
-    if not isinstance(schema, PupilSchema):
+    if keep_all or not isinstance(schema, PupilSchema):
         return table, unread
     places = [(each.sheet, line) for each in parts for line in each.lines.tolist()]
-    values, classes, wishes = table.values, list(table[CLASS]), list(table[INTEREST])
+    replaceable: list[Fact[Any]] = [CLASS, SEX, *WISHES]
+    latest = {fact: list(table[fact]) for fact in replaceable if fact in table.facts}
+    values, classes = table.values, latest[CLASS]
     termed = [subject for subject in schema.columns if schema.terms_of(subject)]
     kept = np.ones(len(table), dtype=bool)
     for row, first in _earlier_rows(parts):
@@ -38,7 +43,8 @@ def joined(schema: Schema, parts: Sequence[Rows], findings: Findings) -> tuple[T
             continue
         findings.repeats += bool(np.array_equal(values[row], values[first], equal_nan=True))
         values[first], kept[row] = np.where(np.isnan(values[first]), values[row], values[first]), False
-        classes[first], wishes[first] = classes[row] or classes[first], wishes[row] or wishes[first]
+        for said in latest.values():
+            said[first] = said[row] or said[first]
     seen = set()
     for row, name in enumerate(table[NAME]) if len(set(table[NAME])) < len(table) else ():
         own = (name, classes[row], values[row].tobytes())
@@ -51,7 +57,7 @@ def joined(schema: Schema, parts: Sequence[Rows], findings: Findings) -> tuple[T
     for subject in termed:
         mean = over_terms(schema, subject, values)
         values[:, subject.slot] = np.where(np.isnan(mean), values[:, subject.slot], mean)
-    table = table.with_facts({CLASS: classes} | ({INTEREST: wishes} if INTEREST in table.facts else {}))
+    table = table.with_facts(latest)
     return table.take(kept), (unread & np.isnan(values))[kept]
 
 

@@ -24,7 +24,8 @@ from bot.importing.files.column import Cells
 from bot.importing.files.draft import Sheet
 from bot.importing.files.values import marks, scales
 from bot.importing.files.values.findings import Findings, OddCells, Problem
-from bot.majors.pupil_fields import read_interest
+from bot.importing.files.values.wishes import wishes_in
+from bot.majors.pupil_fields import SEX_FIELD
 from bot.reading import Number, Role, is_blank, is_error, key, read_number
 from bot.reading import value_words as say
 from bot.reading.units import DECIMALS
@@ -47,7 +48,7 @@ from core.data import (
     Table,
     Unit,
 )
-from core.majors.ledger import INTEREST, PupilSchema
+from core.majors.ledger import PupilSchema
 from core.majors.marks import known_mean
 
 T = TypeVar("T")
@@ -67,6 +68,16 @@ class Rows(NamedTuple):
 def _label(text: str) -> str:
     """A script writes an NIS as 2701.0, and a missing one as nan."""
     return "" if is_error(text) else read_name(text.removesuffix(".0") if text[:-2].isdigit() else text)
+
+
+def _with_plain_sexes(cells: Cells) -> Cells:
+    """Where W stands for wanita, P stands for pria."""
+    words = set(map(key, cells.words))
+    return (
+        replace(cells, texts=["L" if key(each) == "p" else each for each in cells.texts])
+        if "w" in words and "l" not in words
+        else cells
+    )
 
 
 def _mean(parts: list[tuple[Floats, Bools]]) -> tuple[Floats, Bools]:
@@ -222,14 +233,10 @@ class RowReader:
     def _categories(self, cells: Cells, column: Column) -> tuple[Floats, Bools]:
         levels, values = Levels(column), np.full(len(cells.texts), np.nan)
         odd = np.array([is_error(word) or word == REMOVED for word in cells.words])
-        # Where W stands for wanita, P stands for pria.
-        words = set(map(key, cells.words))
-        spelling = {"p": "L"} if column.unit is Unit.SEX and "w" in words and "l" not in words else {}
+        cells = _with_plain_sexes(cells) if column.unit is Unit.SEX else cells
         for index, word in enumerate(cells.words):
             try:
-                values[index] = (
-                    math.nan if odd[index] or word == "NA" else levels.read(spelling.get(key(word), word))
-                )
+                values[index] = math.nan if odd[index] or word == "NA" else levels.read(word)
             except Refusal:
                 odd[index] = True
         self.schema = self.schema.with_changed(levels.column)
@@ -299,27 +306,20 @@ class RowReader:
         numbers = cells.rough_numbers() if cells else np.zeros(self._size)
         return np.where((numbers >= 1) & (numbers < _LARGEST_NUMBER), numbers, 0).astype(np.int64)
 
-    def _interest(self, schema: PupilSchema, text: str) -> tuple[str, ...]:
-        try:
-            return read_interest(schema, text)
-        except Refusal:
-            self._findings.unknown_interests.append(text)
-            return ()
-
     def _facts(self) -> dict[Fact[Any], Sequence[Any]]:
         """Those beside the name, the class and the reference."""
         schema = self.schema
         facts: dict[Fact[Any], Sequence[Any]] = {
-            own.fact: self._column(field.cells[0], partial(own.read, schema), own.fact.blank)
+            own.fact: self._column(
+                _with_plain_sexes(field.cells[0]) if own is SEX_FIELD else field.cells[0],
+                partial(own.read, schema),
+                own.fact.blank,
+            )
             for field in self._fields
             if (own := field.own)
         }
-        choices = [each.cells[0] for each in self._fields if each.role is Role.INTEREST]
-        if choices and isinstance(schema, PupilSchema):
-            wishes = [
-                self._column(cells, partial(self._interest, schema), INTEREST.blank) for cells in choices
-            ]
-            facts[INTEREST] = [tuple(dict.fromkeys(sum(wished, ()))) for wished in zip(*wishes, strict=True)]
+        if isinstance(schema, PupilSchema):
+            facts |= wishes_in(schema, self._fields, self._findings.unknown_interests)
         if isinstance(schema, CreditSchema):
             facts = self._of_loans(schema) | facts
         return facts

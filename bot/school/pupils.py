@@ -2,6 +2,8 @@
 
 import math
 import re
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from bot.datasets import column_changes, criteria_words
@@ -15,17 +17,19 @@ from bot.datasets.row_view import VALUES_IN_A_LIST
 from bot.engine import Context
 from bot.majors import major_words as say
 from bot.majors import packages
-from bot.majors.calls import AddPupil, FindMajors, ListPupils
+from bot.majors.calls import AddPupil, FindMajors, FormClasses, ListPupils, MovePupil
 from bot.majors.exports import MAJORS, export_header, mark_columns, term_columns
 from bot.majors.mark_headings import read_heading
-from bot.majors.pupil_fields import PLACEMENT_FIELD, PUPIL_FIELDS
+from bot.majors.pupil_fields import MOVE_FIELD, PLACEMENT_FIELD, PUPIL_FIELDS
 from bot.majors.subjects import LANGUAGES, TOTALS, is_summary, subject_of
-from bot.reading import Options, key, unit_of, value_words
-from bot.ui import Button, Refusal, Words, bold, lines, mark, number, shortened, table, title
+from bot.reading import Call, Option, Options, first_word, is_blank, key, unit_of, value_words
+from bot.school.class_sheets import CLASS_LISTS
+from bot.school.letters import send_letters
+from bot.ui import Button, Refusal, Reply, Words, bold, lines, mark, number, shortened, table, title
 from bot.ui.sheets import SheetColumn
 from core.data import BY_HAND, Column, Kind, Row, Table, Unit
 from core.majors import ledger
-from core.majors.ledger import Pupils, PupilSchema
+from core.majors.ledger import Pupils, PupilSchema, Scale
 from core.majors.marks import major_marks, over_terms
 from storage.datasets import Revealed
 
@@ -47,7 +51,7 @@ class PupilsKind(DataKind):
     )
     add, listing, run = AddPupil, ListPupils, FindMajors
     reference = reference_field(Words("NIS", "NIS"), "NIS", long_numbers=False)
-    fields, results = PUPIL_FIELDS, (MAJORS,)
+    fields, results = PUPIL_FIELDS, (MAJORS, CLASS_LISTS)
     changes = (
         Change(ADD, partial(column_changes.add, packages.with_subject)),
         Change(REMOVE, packages.remove_major_or_subject),
@@ -56,6 +60,7 @@ class PupilsKind(DataKind):
         Change("jurusan, major, majors, paket", packages.set_major, packages.start_majors),
         Change("mapel, subject", packages.set_subject),
         Change("bobot, weight, weights", packages.set_weights),
+        Change("skala, scale", packages.set_scale),
     )
 
     def run_button(self, class_name: str | None = None) -> Button:
@@ -110,6 +115,7 @@ class PupilsKind(DataKind):
         return lines(
             *(f"{bold(name)}: {subjects or say.no_subjects()}" for name, subjects in packed.items()),
             others and f"{say.for_no_major()}: {others}",
+            {Scale.RAW: say.raw_scale(), Scale.RELATIVE: say.relative_scale(), None: ""}[schema.scale],
             say.terms_averaged(schema.term_names) if len(schema.term_names) > 1 else "",
         )
 
@@ -144,6 +150,27 @@ class PupilsKind(DataKind):
                 new = new.with_value(subject.slot, float(over_terms(schema, subject, values)[0]))
                 new = new.with_fact(BY_HAND, tuple(each for each in new[BY_HAND] if each != subject.slot))
         return new, []
+
+    def instead_of_edit(self, schema: PupilSchema, row: Row, changes: Mapping[Place, str]) -> Call | None:
+        """After a lock, a change of place is a move."""
+        moves = [
+            text
+            for place, text in changes.items()
+            if place is MOVE_FIELD or (place is PLACEMENT_FIELD and schema.locked_majors)
+        ]
+        if moves and (len(changes) > 1 or is_blank(moves[0])):
+            raise Refusal(say.move_instead())
+        return MovePupil(f"#{row.number} {moves[0]}") if moves else None
+
+    def after_import(self, schema: PupilSchema) -> tuple[str, list[Button]]:
+        return "", [Button(say.classes_button(), FormClasses())] if schema.offer else []
+
+    async def other_export(self, context: Context, options: Options) -> Reply | None:
+        is_letter, wanted = first_word(options.rest, dict.fromkeys(("surat", "letter", "letters"), True))
+        if not is_letter:
+            return None
+        replace(options, rest=wanted).check(context.command, [Option.REST, Option.KELAS])
+        return await send_letters(context, replace(options, rest=wanted))
 
     def details(self, rows: Pupils) -> list[SheetColumn]:
         return term_columns(rows)

@@ -1,0 +1,1 @@
+"""A school's year: electives, classes, locks, moves, and what is printed."""
