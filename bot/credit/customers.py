@@ -186,7 +186,8 @@ class Customers(Predicting):
             return percent(before.cutoff, 1)
         return "; ".join(gate_text(before, gate) for gate in before.gates if gate not in after.gates)
 
-    def after_import(self, schema: CreditSchema) -> tuple[str, list[Button]]:
+    def after_import(self, rows: Table[CreditSchema]) -> tuple[str, list[Button]]:
+        schema = rows.schema
         if not schema.locked:
             return "", []
         return say.stays_locked(schema.locked.version), [

@@ -164,7 +164,7 @@ class DataKind(ABC):
         """For the history: the value that a change of the settings replaced."""
         return ""
 
-    def after_import(self, schema: Any) -> tuple[str, list[Button]]:
+    def after_import(self, rows: Table[Any]) -> tuple[str, list[Button]]:
         return "", []
 
     async def other_export(self, context: Context, options: Options) -> Reply | None:

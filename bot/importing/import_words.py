@@ -123,6 +123,11 @@ gives_away = naming(
     "⚠️ {} seems to give the outcome away, so I do not learn from it. Was it known when "
     "they applied? If so, press Learn.",
 )
+answered_again = naming(
+    number,
+    "{} baris berasal dari siswa yang mengisi lagi; yang dipakai isian terakhirnya.",
+    "{} rows are of pupils who answered again; their last answer counts.",
+)
 repeats = naming(number, "{} baris hanya mengulang siswa yang sama.", "{} rows only repeat a pupil.")
 
 

@@ -88,6 +88,7 @@ def preview_text(
         else "",
         say.kept_by_hand(rows.kept_by_hand) if rows.kept_by_hand else "",
         say.age_from_birth() if reading.has_births else "",
+        say.answered_again(plan.rows.superseded) if plan.rows.superseded else "",
         say.repeats(plan.findings.repeats) if plan.findings.repeats else "",
         say.skipped_rows(skipped) if skipped else "",
         say.sheets_passed_over(reading.passed_over) if reading.passed_over else "",

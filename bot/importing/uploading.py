@@ -299,7 +299,11 @@ async def _store(context: Context, target: Revealed, plan: Plan) -> Reply:
         say.now_closed(may_teach=not any(rows.put[AS_OF])) if saved.closed and not target.closed else "",
     )
     steps = [context.private_view(saved)] if context.in_group else next_steps(saved.kind)
-    note, offers = ("", []) if context.in_group else about(saved.schema).after_import(saved.schema)
+    note, offers = (
+        ("", [])
+        if context.in_group
+        else about(saved.schema).after_import(replace(plan.table, schema=saved.schema))
+    )
     if rows.absent and not context.in_group:
         gone = " ".join(f"#{each.number}" for each in rows.absent[:_MOST_ABSENT])
         offers = [

@@ -21,12 +21,13 @@ from bot.reading import Option, Options, key
 from bot.ui import Words, clean
 from bot.ui.sheets import LEAD, MARK, WHOLE, Sheet, SheetColumn
 from core.data import Bools, Column, Ints, Kind, Table
+from core.majors.grouping import Status
 from core.majors.ledger import Pupils, PupilSchema
 from core.majors.marks import known_mean, major_marks, over_terms
 from core.majors.placing import Placed
 from storage.datasets import Revealed
 
-RESULT_COLUMNS = {"jurusan", "kelompok", "status", "catatan"}
+RESULT_COLUMNS = {"jurusan", "kelompok", "status", "catatan", "pilihan ke", "perhatian"}
 
 
 def export_header(schema: PupilSchema, column: Column) -> str | None:
@@ -51,7 +52,7 @@ def export_header(schema: PupilSchema, column: Column) -> str | None:
     return f"{column.name} [{' + '.join(major.name for major in majors)}]{weight}"
 
 
-_MAJORS_ON_A_PAGE = 6
+_MAJORS_ON_A_PAGE, _LEADS_ON_A_PAGE = 6, 3
 STATUSES = ("kelompok", "noise", "dipindah", "kuota", "manual", "minat", "dikunci")
 
 
@@ -74,7 +75,7 @@ def placement_sheets(placed: Placed, shown: Bools, options: Options, *, with_sum
     everyone = replace(
         everyone,
         columns=[*everyone.columns, *_later_columns(placed, shown)],
-        printed=len(rows.schema.majors) + 5,
+        printed=len(rows.schema.majors) + 3,
     )
     if not with_summary:
         return [everyone]
@@ -110,8 +111,17 @@ def placement_sheets(placed: Placed, shown: Bools, options: Options, *, with_sum
 
 
 def _later_columns(placed: Placed, shown: Bools) -> list[SheetColumn]:
-    """Which choice each got, and on the relative scale the leads that were compared."""
+    """Which choice each got, the leads that the relative scale compared, and what to look at."""
     blank = [None] * len(placed.unmarked)
+    reasons = {
+        say.by_hand_flag(): placed.status == Status.MANUAL,
+        say.displaced_flag(): placed.displaced,
+        say.far_flag(): placed.far,
+        say.incomplete_flag(): placed.incomplete,
+        "NOISE": placed.status == Status.NOISE,
+        say.close_flag(): placed.close,
+    }
+    flags = np.select(list(reasons.values()), list(reasons), "")
     choices = [each or None for each in placed.choice[shown].tolist()]
     leads = [
         SheetColumn(
@@ -121,15 +131,19 @@ def _later_columns(placed: Placed, shown: Bools) -> list[SheetColumn]:
         )
         for major in (placed.offered.tolist() if placed.relative else ())
     ]
-    return [*([SheetColumn("pilihan_ke", [*choices, *blank], WHOLE)] if placed.ranks.any() else []), *leads]
+    return [
+        *([SheetColumn("pilihan_ke", [*choices, *blank], WHOLE)] if placed.ranks.any() else []),
+        *leads,
+        SheetColumn("perhatian", [*flags[shown].tolist(), *blank]),
+    ]
 
 
 def _working_sheet(everyone: Sheet, placed: Placed) -> Sheet:
     """The same columns, with those first that fit a printed page."""
     majors = [major.name for major in placed.pupils.schema.majors][:_MAJORS_ON_A_PAGE]
-    leads = [f"selisih {name}" for name in majors if len(majors) < _MAJORS_ON_A_PAGE]
+    leads = [f"selisih {name}" for name in majors if len(majors) <= _LEADS_ON_A_PAGE]
     columns = {each.header: each for each in everyone.columns}
-    wanted = dict.fromkeys(["no", "nama", "kelas", *majors, *leads, "minat", "pilihan_ke", "status"])
+    wanted = dict.fromkeys(["no", "nama", "kelas", *majors, *leads, "minat", "pilihan_ke", "perhatian"])
     first = [columns[name] for name in wanted if name in columns]
     rest = [each for each in everyone.columns if not any(each is other for other in first)]
     return replace(everyone, columns=[*first, *rest], printed=len(first))

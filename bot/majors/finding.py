@@ -46,7 +46,7 @@ async def find_majors(context: Context, call: FindMajors) -> Reply:
     text = await context.compute(dataset, lambda: Reasons(placed).text(index))
     others = [
         major_name(placed, each)
-        for each in marks.ranked(placed.marks[[index]])[0]
+        for each in marks.ranked(placed.deciding[[index]])[0]
         if each != placed.given[index]
     ]
     placing = partial(EditRow.setting, Kind.PUPILS, row, PLACEMENT_FIELD.name)

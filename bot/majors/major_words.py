@@ -68,6 +68,11 @@ letters_button = Words("Surat orang tua", "Letters to parents")
 newcomers_button = Words("Tempatkan siswa baru", "Seat the newcomers")
 newcomers_heading = Words("Belum ditempatkan sejak dikunci", "Not placed since the lock")
 far_heading = Words("Pilihannya jauh dari nilainya, ajak bicara", "Wish far from their marks, talk to them")
+by_hand_flag = Words("oleh guru", "by hand")
+displaced_flag = Words("tergeser", "displaced")
+far_flag = Words("jauh dari nilai", "far from marks")
+incomplete_flag = Words("tak lengkap", "marks missing")
+close_flag = Words("selisih tipis", "close call")
 no_wish = Words("belum memilih", "no wish")
 outside_wishes = Words("di luar pilihan", "none of their choices")
 nth_choice = naming(str, "pilihan ke-{}", "choice {}")
@@ -194,10 +199,15 @@ def noise_heading(*, suggested: bool) -> str:
     return text + (pick("; saran dari nilai terbaiknya", "; advised by their best mark") if suggested else "")
 
 
-def clustered(clusters: int, bandwidth: float | None, *, by_profile: bool) -> str:
+def clustered(clusters: int, bandwidth: float, *, by_profile: bool, for_a_school: bool = False) -> str:
     found = counted(clusters, "kelompok", "cluster")
     basis = pick(" menurut keunggulan tiap siswa", " by each pupil's strengths") if by_profile else ""
-    return f"Mean Shift: {found}{basis}{f', bandwidth {number(bandwidth, 4)}' if bandwidth else ''}."
+    if not for_a_school:
+        return f"Mean Shift: {found}{basis}, bandwidth {number(bandwidth, 4)}."
+    reach = number(bandwidth, 1 if by_profile else 4)
+    return f"Mean Shift: {found}{basis}" + pick(
+        f"; dianggap mirip jika berjarak sampai {reach} poin.", f"; alike means within {reach} points."
+    )
 
 
 def textbook_run(epsilon: float, sum_of_squares: float, how: str) -> str:
@@ -387,7 +397,7 @@ def far_from_marks(major: str) -> str:
 def with_lead(mark: str, lead: float) -> str:
     side = pick("di atas", "above") if lead > 0 else pick("di bawah", "below")
     gap = f"{number(abs(lead), 1)} {side}" if round(lead, 1) else pick("sama dengan", "level with")
-    return pick(f"{mark}, {gap} rata-rata kelas", f"{mark}, {gap} the class's average")
+    return pick(f"{mark}; {gap} rata-rata kelas", f"{mark}; {gap} the class's average")
 
 
 def strongest_in(major: str, mark: str) -> str:
@@ -420,3 +430,7 @@ def near_best(major: str, mark: str) -> str:
         f"{major} termasuk bidang terkuatnya (nilai {mark}).",
         f"{major} is among their strongest fields (mark {mark}).",
     )
+
+
+def from_and_to(origin: str, place: str) -> str:
+    return (pick(f"dari {origin} ", f"from {origin} ") if origin else "") + pick(f"ke {place}", f"to {place}")

@@ -74,7 +74,7 @@ def placement_text(placed: Placed, shown: Bools) -> str:
             (say.far_heading(), placed.far, with_major, most or few),
             (say.displaced_heading(), placed.displaced, displacement, most or few),
             (say.manual_heading(), placed.status == Status.MANUAL, with_major, few),
-            (say.moved_heading(), placed.status == Status.MOVED, with_major, few),
+            (say.moved_heading(), (placed.status == Status.MOVED) & (placed.choice == 0), with_major, few),
             (say.close_heading(), placed.close & (placed.run is None), name, few),
             (say.incomplete_heading(), placed.incomplete, name, few),
         )
@@ -152,9 +152,12 @@ def method_text(placed: Placed, options: Options) -> str:
     if placement.method is Method.TOO_FEW:
         return say.too_few()
     clusters = int((placement.cluster_majors != NO_MAJOR).sum())
-    # It means nothing in a school, unless someone is trying the method out.
-    bandwidth = placement.bandwidth if options.buku or options.bandwidth else None
-    return say.clustered(clusters, bandwidth, by_profile=placement.method is Method.PROFILES)
+    return say.clustered(
+        clusters,
+        placement.bandwidth,
+        by_profile=placement.method is Method.PROFILES,
+        for_a_school=not (options.buku or options.bandwidth),
+    )
 
 
 def electives_text(pupils: Table, subjects: Sequence[Column], picks: Ints) -> str:

@@ -11,7 +11,7 @@ from bot.majors import major_words as say
 from bot.majors.subjects import elective_key, subject_of
 from bot.reading import Role, is_blank, key, tidy, value_words, vocabulary
 from bot.reading.values import read_name
-from bot.ui import MISSING, Refusal, Words
+from bot.ui import Refusal, Words
 from bot.ui.dates import day_text
 from bot.ui.sheets import SheetColumn
 from core.data import Row, Table
@@ -102,9 +102,8 @@ class _OfALock(Field[Any]):
 
 
 def move_text(move: Move) -> str:
-    return (
-        f"{move.origin or MISSING} → {move.place} ({day_text(date.fromisoformat(move.day))}): {move.reason}"
-    )
+    day = day_text(date.fromisoformat(move.day))
+    return f"{say.from_and_to(move.origin, move.place)} ({day}): {move.reason}"
 
 
 class _Interest(Field[tuple[str, ...]]):

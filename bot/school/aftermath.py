@@ -89,7 +89,8 @@ async def _moved_by(
     )
     earlier = replace(earlier, schema=cast(PupilSchema, change.schemas[0])) if change.schemas else earlier
     alone = [change.first_number] if change.added + change.changed + change.removed == 1 else []
-    if schema.locked_classes or (schema.locked_majors and not plan):
+    renamed = {each.name for each in schema.majors}.isdisjoint(each.name for each in earlier.schema.majors)
+    if renamed or schema.locked_classes or (schema.locked_majors and not plan):
         return [], Sorting.MAJORS
     boards = []
     for each in (earlier, dataset):

@@ -21,7 +21,7 @@ from bot.school import school_words as say
 from bot.school import wishes
 from bot.school.plans import typed
 from bot.ui import Button, Refusal, lines
-from core.data import CLASS, Bools
+from core.data import CLASS, Bools, Ints
 from core.majors import electing, holding, placing
 from core.majors.electing import Limit
 from core.majors.grouping import NO_MAJOR
@@ -32,6 +32,8 @@ from storage import results
 from storage.datasets import Revealed
 
 MOST_CLASSES = 60
+# Packages that were shown stay until others would meet this share of the wishes more, or `/rombel` asks anew.
+SLACK = 0.01
 _NEXT_YEAR = {"ix": "X", "9": "X", "x": "XI", "10": "XI", "xi": "XI", "11": "XI", "xii": "XII", "12": "XII"}
 
 
@@ -90,12 +92,14 @@ def majors_of(rooms: Rooms) -> list[str]:
     return [named.get(each, "") for each in rooms.pupils.numbers.tolist()]
 
 
-async def drafted(context: Context, dataset: Revealed[PupilSchema], plan: ClassPlan) -> Rooms:
+async def drafted(
+    context: Context, dataset: Revealed[PupilSchema], plan: ClassPlan, slack: float = SLACK
+) -> Rooms:
     pupils = await context.table(with_rows(dataset))
     if len(pupils) > electing.MOST_PUPILS:
         raise Refusal(say.too_many_pupils(electing.MOST_PUPILS))
     if not plan.of_majors and (pupils.schema.offer or 2 * sum(map(bool, pupils[ELECTIVES])) >= len(pupils)):
-        return await _of_electives(context, dataset, pupils, plan)
+        return await _of_electives(context, dataset, pupils, plan, slack)
     if plan.fixed or plan.size:
         raise Refusal(say.no_offer_yet(), Button(say.offer_button(), SetElectives()))
     placed = await placements.placed(context, dataset, Options())
@@ -130,7 +134,7 @@ def _of_majors(pupils: Pupils, placed: Placed, plan: ClassPlan) -> Rooms:
 
 
 async def _of_electives(
-    context: Context, dataset: Revealed[PupilSchema], pupils: Pupils, plan: ClassPlan
+    context: Context, dataset: Revealed[PupilSchema], pupils: Pupils, plan: ClassPlan, slack: float
 ) -> Rooms:
     offer, size, fewest = (
         wishes.on_offer(pupils),
@@ -165,6 +169,8 @@ async def _of_electives(
         raise Refusal(
             _why_impossible(error, offer, required, size), Button(say.offer_button(), SetElectives())
         ) from error
+    if (shown := _still_possible(plan.shown, offer, teachers, required, size)) is not None:
+        elected = await context.compute(dataset, lambda: electing.rather_kept(wished, elected, shown, slack))
     # Equal packages stand together, in the order of the offer.
     packages, kinds, counts = np.unique(~elected.packages, axis=0, return_inverse=True, return_counts=True)
     year = _year(pupils, plan)
@@ -178,6 +184,27 @@ async def _of_electives(
     return Rooms(
         pupils, rooms, split(pupils, kinds[elected.classes], counts.tolist()), plan.seats, relief=relief
     )
+
+
+def _still_possible(
+    shown: Sequence[Sequence[str]], offer: Sequence[Elective], teachers: Ints, required: Bools, size: int
+) -> Bools | None:
+    from scipy.optimize import linear_sum_assignment
+
+    packages = np.array([[each.name in package for each in offer] for package in shown], dtype=bool)
+    if (
+        len(shown) != len(required)
+        or (packages.sum(axis=1) != size).any()
+        or (packages.sum(axis=0) > teachers).any()
+    ):
+        return None
+    # Each fixed package must have a class of its own that holds it.
+    lacks = np.asarray((required[:, None] > packages).any(axis=2))
+    return None if lacks[linear_sum_assignment(lacks)].any() else packages
+
+
+def remembering(plan: ClassPlan, rooms: Rooms) -> ClassPlan:
+    return replace(plan, shown=() if rooms.placed else tuple(each.subjects for each in rooms.rooms))
 
 
 def _check_count(classes: int, pupils: int) -> None:

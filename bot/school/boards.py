@@ -19,7 +19,11 @@ from core.data import Floats, Row
 from core.majors.ledger import WAITING, Pupils, PupilSchema, Sorting
 from core.majors.placing import Placed
 from core.majors.rooms import Rooms
+from core.majors.seats import eligible_for
 from storage.datasets import Revealed
+
+# What it costs to fall under a major's minimum: more than any wish is worth.
+_BARRED = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +85,7 @@ class Board:
             return wishes.fit(result)
         by_major = np.zeros((len(self.pupils), len(placed.pupils.schema.majors)))
         wished = np.where(placed.ranks > 0, by_major.shape[1] + 1 - placed.ranks, 0)
+        wished -= _BARRED * ~eligible_for(placed.pupils.schema.majors, placed.marks, placed.pupils.values)
         by_major[self.pupils.numbers.searchsorted(placed.pupils.numbers)] = (
             wished + np.nan_to_num(placed.deciding) / 1000
         )

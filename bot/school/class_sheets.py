@@ -77,7 +77,7 @@ def _everyone(rooms: Rooms) -> Sheet:
         SheetColumn("NIS", pupils[REFERENCE], TEXT),
         SheetColumn("pindah", [move_text(each[-1]) if each else "" for each in pupils[MOVES]]),
     ]
-    return Sheet(export_words.everyone_sheet(), [*columns, *later], printed=len(columns))
+    return Sheet(export_words.everyone_sheet(), [*columns, *later], printed=len(columns) - 1)
 
 
 def _summary(rooms: Rooms) -> Sheet:

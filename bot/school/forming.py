@@ -57,13 +57,14 @@ async def form_classes(context: Context, call: FormClasses) -> Reply:
         return await _one(context, dataset, call.text)
     if call.text:
         context.require(Rank.ADMIN)
+    is_admin = context.rank is Rank.ADMIN
     rooms = await (
         arranging.standing(context, dataset)
         if schema.locked_classes
-        else arranging.drafted(context, dataset, plan)
+        else arranging.drafted(context, dataset, plan, slack=0 if is_admin else arranging.SLACK)
     )
-    if context.rank is Rank.ADMIN:
-        await context.save_schema(dataset, replace(schema, plan=plan))
+    if is_admin:
+        await context.save_schema(dataset, replace(schema, plan=arranging.remembering(plan, rooms)))
     rooms = replace(rooms, seats=plan.seats)
     heading = common_words.heading(say.classes_title(len(rooms.rooms), len(rooms.pupils)), dataset.name)
     renew = rooms.locked and replace(plan, seats=0) != replace(arranging.plan_of(schema), seats=0)

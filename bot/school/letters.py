@@ -12,12 +12,14 @@ from bot.majors import placements
 from bot.majors.placement_view import major_name, name_of, roll
 from bot.majors.reasons import Reasons
 from bot.reading import Options, key
+from bot.reading.dates import today
 from bot.school import arranging, school_words
 from bot.school import letter_words as say
 from bot.school.boards import Board
 from bot.school.class_reasons import ClassReasons
 from bot.school.class_sheets import chosen
 from bot.ui import Attachment, Refusal, Reply, lines, shortened
+from bot.ui.dates import day_text
 from bot.ui.documents import Text, as_docx
 from bot.ui.sheets import file_name
 from core.data import CLASS, REFERENCE, Kind, Row
@@ -116,6 +118,7 @@ def _page(
         # The gap leaves room for a school's letterhead.
         Text("", new_page=not first),
         Text(say.title(draft=draft), 14, bold=True, gap=50),
+        text(day_text(today())),
         text(say.addressed_to(shortened(who, 140)), gap=12),
         text(say.opening(), gap=12),
         Text(shortened(outcome[0], 120), 13, bold=True, gap=8, indent=0.05),

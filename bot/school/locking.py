@@ -120,7 +120,11 @@ async def store(context: Context, dataset: Revealed[PupilSchema], result: Placed
         version, content = await results.next_number(context.database, dataset, board.sorting), []
         if isinstance(board.result, Rooms):
             schema, content = (
-                replace(schema, locked_classes=version, plan=arranging.plan_of(schema)),
+                replace(
+                    schema,
+                    locked_classes=version,
+                    plan=arranging.remembering(arranging.plan_of(schema), board.result),
+                ),
                 list(map(astuple, board.result.rooms)),
             )
         else:

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -36,7 +36,7 @@ async def set_electives(context: Context, call: SetElectives) -> Reply:
     dataset: Revealed[PupilSchema] = context.dataset(Kind.PUPILS)
     pupils = await context.table(dataset)
     schema = (
-        replace(dataset.schema, offer=_changed(dataset.schema.offer, call.text))
+        replace(dataset.schema, offer=_changed(dataset.schema.offer, call.text, wishes.asked_for(pupils)))
         if call.text
         else dataset.schema
     )
@@ -65,8 +65,8 @@ async def set_electives(context: Context, call: SetElectives) -> Reply:
     )
 
 
-def _changed(offer: Sequence[Elective], text: str) -> tuple[Elective, ...]:
-    """Subjects that are not named stay as they are."""
+def _changed(offer: Sequence[Elective], text: str, spelt: Mapping[str, str]) -> tuple[Elective, ...]:
+    """Subjects that are not named stay. An abbreviation gets the name that the form has `spelt`."""
     removing, rest = first_word(text, {"hapus": True, "remove": True, "clear": True})
     if removing and key(rest) in ("", "semua", "all"):
         return ()
@@ -82,6 +82,7 @@ def _changed(offer: Sequence[Elective], text: str) -> tuple[Elective, ...]:
             )
         name, at = read_name(entry[1].strip(" -")), entry.end()
         known = offered.get(elective_key(name))
+        name = max(name, spelt.get(elective_key(name), ""), key=len)
         if not removing and entry[2] != "-":
             classes = read_whole(name, entry[2], 0, arranging.MOST_CLASSES) if entry[2] else None
             offered[elective_key(name)] = Elective(

@@ -17,19 +17,20 @@ from bot.datasets.row_view import VALUES_IN_A_LIST
 from bot.engine import Context
 from bot.majors import major_words as say
 from bot.majors import packages
-from bot.majors.calls import AddPupil, FindMajors, FormClasses, ListPupils, MovePupil
+from bot.majors.calls import AddPupil, FindMajors, ListPupils, MovePupil, SetElectives
 from bot.majors.exports import MAJORS, export_header, mark_columns, term_columns
 from bot.majors.mark_headings import read_heading
 from bot.majors.pupil_fields import MOVE_FIELD, PLACEMENT_FIELD, PUPIL_FIELDS
 from bot.majors.subjects import LANGUAGES, TOTALS, is_summary, subject_of
 from bot.reading import Call, Option, Options, first_word, is_blank, key, unit_of, value_words
+from bot.school import school_words
 from bot.school.class_sheets import CLASS_LISTS
 from bot.school.letters import send_letters
 from bot.ui import Button, Refusal, Reply, Words, bold, lines, mark, number, shortened, table, title
 from bot.ui.sheets import SheetColumn
 from core.data import BY_HAND, Column, Kind, Row, Table, Unit
 from core.majors import ledger
-from core.majors.ledger import Pupils, PupilSchema, Scale
+from core.majors.ledger import ELECTIVES, INTEREST, Pupils, PupilSchema, Scale
 from core.majors.marks import major_marks, over_terms
 from storage.datasets import Revealed
 
@@ -162,8 +163,9 @@ class PupilsKind(DataKind):
             raise Refusal(say.move_instead())
         return MovePupil(f"#{row.number} {moves[0]}") if moves else None
 
-    def after_import(self, schema: PupilSchema) -> tuple[str, list[Button]]:
-        return "", [Button(say.classes_button(), FormClasses())] if schema.offer else []
+    def after_import(self, rows: Pupils) -> tuple[str, list[Button]]:
+        wished = any(rows[ELECTIVES]) or any(rows[INTEREST])
+        return "", [Button(school_words.demand_button(), SetElectives())] if wished else []
 
     async def other_export(self, context: Context, options: Options) -> Reply | None:
         is_letter, wanted = first_word(options.rest, dict.fromkeys(("surat", "letter", "letters"), True))

@@ -17,6 +17,7 @@ _all = partial(listed, most=24)
 
 offer_title = Words("📚 Mapel pilihan", "📚 Electives")
 offer_saved = Words("✅ Tersimpan.", "✅ Saved.")
+demand_button = Words("Rekap pilihan", "Who chose what")
 offer_button = Words("Mapel pilihan", "Electives")
 how_to_offer = Words(
     "Tulis mapel yang ditawarkan, masing-masing dengan jumlah rombel terbanyak yang sanggup diajar gurunya:\n"

@@ -112,14 +112,17 @@ def _sheet_name(title: str, taken: list[str]) -> str:
 
 def _write(book: Any, page: Any, sheet: Sheet, heading: str) -> None:
     header = book.add_format(HEADER_STYLE | {"align": "center"})
-    widths = list(map(_width, sheet.columns))
+    printed = sheet.printed or len(sheet.columns)
+    # Text that is not printed must not make the printed rows tall, so it gets a wide column instead.
+    widths = [_width(each, _WIDEST if at < printed else 3 * _WIDEST) for at, each in enumerate(sheet.columns)]
     widths[0] += max(_NOTE_WIDTH - sum(widths), 0) if sheet.notes else 0
     # Heights are set, because not every program fits a row to its wrapped text.
     text_lines = {
         0: max(_lines(column.header, width) for column, width in zip(sheet.columns, widths, strict=True))
     }
     for index, (column, width) in enumerate(zip(sheet.columns, widths, strict=True)):
-        style = {"num_format": column.style or "General", "text_wrap": width == _WIDEST, "valign": "top"}
+        wraps = width == _WIDEST and index < printed
+        style = {"num_format": column.style or "General", "text_wrap": wraps, "valign": "top"}
         is_text = any(isinstance(cell, str) for cell in column.cells[:1])
         page.set_column(
             index, index, width, book.add_format(style | ({"align": "left", "indent": 1} if is_text else {}))
@@ -129,7 +132,7 @@ def _write(book: Any, page: Any, sheet: Sheet, heading: str) -> None:
             if isinstance(cell, str):
                 if cell:
                     page.write_string(row, index, cell)
-                if width == _WIDEST:
+                if wraps:
                     text_lines[row] = max(text_lines.get(row, 1), _lines(cell, width))
             elif cell is not None and not math.isnan(cell):
                 page.write_number(row, index, cell)
@@ -151,14 +154,15 @@ def _write(book: Any, page: Any, sheet: Sheet, heading: str) -> None:
     page.set_header(f"&L {heading[:80].replace('&', '&&')}&R&A")
     page.set_footer("&C&P / &N")
     if sheet.printed:
-        page.print_area(0, 0, len(sheet), sheet.printed - 1)
-    if sum(widths[: sheet.printed or None]) > _PORTRAIT_WIDTH:
+        page.print_area(0, 0, len(sheet), printed - 1)
+        page.set_margins(0.4, 0.4)
+    if sum(widths[:printed]) > _PORTRAIT_WIDTH + 10 * bool(sheet.printed):
         page.set_landscape()
 
 
 def _write_notice(book: Any, page: Any, sheet: Sheet) -> None:
     """One upright page, whose widest column takes the room that is left."""
-    widths, top = list(map(_width, sheet.columns)), len(sheet.heading) + 1
+    widths, top = [max(_width(each), len(each.header)) + 2 for each in sheet.columns], len(sheet.heading) + 1
     widths[widths.index(max(widths))] += max(_NOTICE_WIDTH - sum(widths), 0)
     for row, text in enumerate(sheet.heading):
         style = book.add_format(
@@ -179,6 +183,7 @@ def _write_notice(book: Any, page: Any, sheet: Sheet) -> None:
             {
                 "border": 1,
                 "font_size": 12,
+                "valign": "vcenter",
                 "shrink": True,
                 "align": "left" if wide else "center",
                 "indent": int(wide),
@@ -188,6 +193,8 @@ def _write_notice(book: Any, page: Any, sheet: Sheet) -> None:
         page.write_string(top, index, column.header, book.add_format(HEADER_STYLE | {"align": "center"}))
         for row, cell in enumerate(column.cells, start=top + 1):
             (page.write_string if isinstance(cell, str) else page.write_number)(row, index, cell, style)
+    for row in range(top, top + len(sheet) + 1):
+        page.set_row(row, 17)
     right = book.add_format({"align": "right"})
     for row, text in enumerate(sheet.signature, start=top + len(sheet) + 2):
         page.merge_range(row, 0, row, len(widths) - 1, "", right)
@@ -201,7 +208,7 @@ def _lines(text: str, width: int) -> int:
     return max(math.ceil(len(text) / (0.9 * width)), 1)
 
 
-def _width(column: SheetColumn) -> int:
+def _width(column: SheetColumn, widest: int = _WIDEST) -> int:
     def length(cell: Cell) -> int:
         return (
             len(cell)
@@ -212,4 +219,4 @@ def _width(column: SheetColumn) -> int:
         )
 
     cells = [*column.cells[:_WIDTH_SAMPLE], *column.cells[-1:]]
-    return min(max([*map(len, column.header.split()), *map(length, cells), 4]) + 3, _WIDEST)
+    return min(max([*map(len, column.header.split()), *map(length, cells), 4]) + 3, widest)

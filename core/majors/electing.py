@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from core.data import Bools, Floats, Ints
-from core.majors.packing import Packing, Search, all_packages
+from core.majors.packing import Packing, Search, all_packages, seated
 
 MOST_PACKAGES, MOST_PUPILS = 16_000, 2_000
 # What a step at one level of the objective is worth in the next lower one's.
@@ -87,8 +87,7 @@ def elect(wishes: Wishes, teachers: Ints, required: Bools, size: int) -> Elected
     found = Elected(packages[best.packages], best.classes)
 
     def tally(packing: Packing) -> tuple[int, int]:
-        met = wishes.met(packages[packing.packages][packing.classes])
-        return -int(wishes.under_half(met, size).sum()), int(met.sum())
+        return _tally(wishes, packages[packing.packages][packing.classes])
 
     used_up = np.flatnonzero((found.packages.sum(axis=0) == teachers) & (teachers < len(required)))
     more = {
@@ -102,6 +101,23 @@ def elect(wishes: Wishes, teachers: Ints, required: Bools, size: int) -> Elected
         return found
     lifted, gained = np.subtract(more[subject], tally(best)).tolist()
     return replace(found, relief=(subject, gained, lifted))
+
+
+def rather_kept(wishes: Wishes, found: Elected, packages: Bools, slack: float) -> Elected:
+    """Seated in these `packages`, unless `found` is fairer or meets over `slack` of all wishes more."""
+    kept = Elected(packages, seated(wishes.worth(packages)))
+    (fair, met), (best_fair, best_met) = (
+        _tally(wishes, each.packages[each.classes]) for each in (kept, found)
+    )
+    if fair < best_fair or (fair == best_fair and met + slack * wishes.stated.sum() < best_met):
+        return found
+    return replace(kept, relief=found.relief if met == best_met else None)
+
+
+def _tally(wishes: Wishes, subjects: Bools) -> tuple[int, int]:
+    """Higher is better: less the pupils with under half their wishes, and then the wishes met."""
+    met = wishes.met(subjects)
+    return -int(wishes.under_half(met, int(subjects[0].sum())).sum()), int(met.sum())
 
 
 def _any_answer(wishes: Wishes, teachers: Ints, required: Bools, size: int) -> Bools:

@@ -16,6 +16,8 @@ _GOOD_FIT = 0.85
 _SHRINK = 0.8
 _MOST_STEPS = 20
 _MARGIN = 2.0
+# Leads over a class are a point or two, so a wider margin would let one newcomer move dozens.
+_RELATIVE_MARGIN = 0.1
 _SAMPLE = 3000
 _PROFILE_RUNS = 8
 # From this many pupils on, a placement is held to the stricter of each pair below.
@@ -128,7 +130,7 @@ def by_the_book(marks: Floats, labels: Ints, bandwidth: float) -> Placement:
     return _placement(Method.MARKS, bandwidth, labels, named)
 
 
-def place(marks: Floats, choices: Choices) -> Placement:
+def place(marks: Floats, choices: Choices, *, relative: bool = False) -> Placement:
     """The default: everyone gets a major, and nobody their weakest."""
     best = ranked(marks)[:, 0]
     if len(marks) < FEWEST_TO_CLUSTER:
@@ -146,6 +148,7 @@ def place(marks: Floats, choices: Choices) -> Placement:
     ):
         found = _by_profile(marks, choices, _MOST_NOISE[many])
         margin = min(found.bandwidth / 2, _MARGIN)
+    margin = min(margin, _RELATIVE_MARGIN) if relative else margin
     moved = _worst_fitting(marks, found.majors, margin, _LEAST_FIT[many])
     majors = np.where(moved | (found.majors == NO_MAJOR), best, found.majors)
     return replace(found, majors=majors, status=np.where(moved, Status.MOVED, found.status))

@@ -51,6 +51,8 @@ class ClassPlan:
     prefix: str | None = None
     # Whether to split the majors even where there are electives.
     of_majors: bool = False
+    # The packages that were last shown, so that a small change does not redo them all.
+    shown: tuple[tuple[str, ...], ...] = ()
 
 
 class Sorting(StrEnum):

@@ -139,7 +139,9 @@ def place_all(table: Pupils, choices: Choices, *, textbook: bool, relative: bool
     choices = by_place(choices, pupils)
     run = grouping.cluster(grouping.with_gaps_at_average(points), choices) if textbook else None
     placement = (
-        grouping.by_the_book(points, run.labels, run.bandwidth) if run else grouping.place(points, choices)
+        grouping.by_the_book(points, run.labels, run.bandwidth)
+        if run
+        else grouping.place(points, choices, relative=relative)
     )
     clustered = (points, offered, placement, run)
     placed = Placed(

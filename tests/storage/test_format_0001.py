@@ -139,7 +139,9 @@ async def test_old_buttons_work(old, who, button, words):
 async def test_publishing_again_makes_the_second_result(old):
     await old.guru("/kelas umumkan")
     await old.guru.press("Umumkan")
-    locked = await old.bot.sql("SELECT number, user_name FROM results ORDER BY number")
+    locked = await old.bot.sql(
+        "SELECT number, user_name FROM results WHERE kind = 'published' ORDER BY number"
+    )
     assert list(map(tuple, locked)) == [(1, ""), (2, "Guru")]
     await press(old.citra, "erase own")
     left = await old.bot.sql("SELECT number, row_number FROM result_rows")

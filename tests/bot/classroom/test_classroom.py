@@ -31,10 +31,10 @@ async def test_pupils_send_and_correct_and_the_teacher_publishes(room):
     assert "Ditetapkan" not in second.last
     await room.teacher("/kelas umumkan")
     await room.teacher.press("Umumkan")
-    assert "Jurusan Anda: IPA" in first.chat.log[-1].text
+    assert "Jurusan Anda: IPS\nSesuai pilihan Anda" in first.chat.log[-1].text
     assert "Jurusan Anda: Bahasa" in second.chat.log[-1].text
-    await first("/nilai_saya 10 90 10")
-    assert "Jurusan Anda: IPA" in await first("/hasil_saya")
+    await first("/nilai_saya 10 10 90 minat=Bahasa")
+    assert "Jurusan Anda: IPS" in await first("/hasil_saya")
     await room.teacher("/kelas tutup")
     assert "ditutup" in await first("/nilai_saya 1 2 3")
     assert "tidak bisa dibuka" in await room.in_group("/dataset buka")

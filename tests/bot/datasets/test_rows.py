@@ -201,7 +201,8 @@ async def test_erasure_leaves_no_byte_behind(only_sqlite, say, bot):
     await say("/ubah siswa #1 nama=RahasiaBaru")
     await say("/jurusan")
     await say.upload("Rahasia.csv", b"nama,IPA,IPS,Bahasa\nRahasiaPratinjau,1,2,3\n")
-    assert len(bot.services.cache)
+    kept = {place for place, entry in bot.services.cache._entries.items() if "Tetap" in repr(entry.value)}
+    assert len(bot.services.cache) > len(kept)
     stale = await say("/hapus_data")
     await say("/tambah_siswa RahasiaLagi 1 2 3")
     assert "berubah sejak" in await say.press("hapus selamanya", stale)
@@ -210,7 +211,7 @@ async def test_erasure_leaves_no_byte_behind(only_sqlite, say, bot):
     stored = b"".join(path.read_bytes() for path in bot.database.file.parent.glob("timbang.db*")).lower()
     assert b"rahasia" not in stored
     assert b"tetap5x119" in stored
-    assert not len(bot.services.cache)
+    assert set(bot.services.cache._entries) == kept
 
 
 async def test_english_aliases_and_the_nearest_command(say):

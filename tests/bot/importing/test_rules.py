@@ -1,5 +1,7 @@
 """Each of the reader's named rules has an example that is read rightly with it, and wrongly without it."""
 
+import itertools
+
 import pytest
 
 from bot.importing.files.answers import Question
@@ -14,6 +16,9 @@ from tests.reader import NAMES, book, content_of, ledger, noise, read, subjects,
 FISIKA, BIOLOGI, EKONOMI = (noise(name, 60, 99) for name in ("Fisika", "Biologi", "Ekonomi"))
 WHEN_BAD = ["Tepat Waktu", "Tepat Waktu", "Terlambat"]
 PUPILS = ledger()
+TICKED = list(
+    itertools.combinations(["Fisika", "Kimia", "Bahasa Jepang", "Ekonomi", "Geografi", "Sosiologi"], 4)
+)
 
 
 def withheld(file, label):
@@ -79,6 +84,7 @@ EXAMPLES = {
         "dates": kept_out("x", ["Feb-2016", "Mar-2015"], "date"),
         "remarks": (withheld, book({"Catatan": ["pindah kota", "", "cerai"]}, rows=3), "Catatan", "text"),
         "unheaded_names": (withheld, with_columns(12, {"x": NAMES, "IPA": FISIKA, "IPS": EKONOMI}), "x", ""),
+        "ticked_subjects": kept_out("Pilih 4 mapel", lambda at: ", ".join(TICKED[at]), "", ledger),
         "marks_in_words": kept_out("x", lambda at: f"Kimia {60 + at} (Baik)", "", ledger),
         "sentences": kept_out(
             "x", ["biaya berobat ibu", "", "", "", "", "", "utang adik bercerai", "", "", "", "", ""], "text"
@@ -117,7 +123,9 @@ EXAMPLES = {
         "who_it_is": used_as("Kelas", ["X-1", "X-2"], "class", ledger),
         "withheld": used_as("Alamat", ["Melati"], "private", ledger),
         "code_for_a_religion": used_as("Agama", [1, 2, 3], "unused", ledger),
-        "of_no_use": used_as("JK", [1, 2], "unused", ledger),
+        "wish_in_a_question": used_as("Jurusan apa yang kamu minati?", ["IPA", "IPS"], "interest", ledger),
+        "sex": used_as("JK", ["L", "P"], "field", ledger),
+        "of_no_use": used_as("JK", [3, 4], "unused", ledger),
     },
     summaries: {
         "average_of_an_export": (

@@ -17,7 +17,8 @@ async def test_the_worked_example_with_its_chart_and_a_reason(say):
         reply = await say(f"/jurusan {method}")
         assert "IPA (7): Siswa D, Siswa F, Siswa I, Siswa J, Siswa M, Siswa Q, Siswa R" in reply
         assert "NOISE (3)" in reply
-        assert "bandwidth 18,6667" in reply
+        assert ("bandwidth 18,6667" if method else "sampai 18,6667 poin") in reply
+        assert ("bandwidth" in reply) == bool(method)
         assert reply.file.file_name == "jurusan.png"
     reason = await say("/jurusan #5")
     assert "Siswa E: IPS" in reason
@@ -65,7 +66,7 @@ async def test_quotas_follow_interest_marks_and_the_counsellor(say):
     rows = await say.exported("jurusan")
     assert Counter(row["jurusan"] for row in rows) == {"IPA": 4, "IPS": 8, "Bahasa": 6, "": 2}
     assert [row["nama"][-1] for row in rows if row["jurusan"] == "IPA"] == list("AFJK")
-    assert (rows[0]["status"], rows[7]["jurusan"], rows[7]["status"]) == ("manual", "IPS", "kuota")
+    assert (rows[0]["status"], rows[7]["jurusan"], rows[7]["status"]) == ("manual", "IPS", "minat")
     assert "IPA sudah penuh: nilai terendah yang diterima 91, sedangkan nilainya 83" in await say(
         "/jurusan #4"
     )
@@ -77,10 +78,10 @@ async def test_quotas_follow_interest_marks_and_the_counsellor(say):
 
 async def test_a_lenient_subject_is_noticed_and_relative_marks_even_it_out(say):
     await say.store("leger.xlsx", (FILES / "siswa_kolom_kosong.xlsx").read_bytes())
-    assert "Nilai Bahasa tampaknya diberikan lebih murah" in await say("/jurusan")
+    assert "Nilai Bahasa tampaknya diberikan lebih murah" in await say("/jurusan mentah")
     assert "lebih murah" not in await say.press("relatif")
     plain, relative = [
-        Counter(row["jurusan"] for row in await say.exported(f"jurusan {how}")) for how in ("", "relatif")
+        Counter(row["jurusan"] for row in await say.exported(f"jurusan {how}")) for how in ("mentah", "")
     ]
     assert plain["Bahasa"] > 30
     assert min(relative[major] for major in STREAMS) >= 6

@@ -32,7 +32,11 @@ def options(draw, ways):
     for name in (each.name.lower() for each in way if draw(st.booleans())):
         is_view = name in list(View)
         chosen["view" if is_view else name] = View(name) if is_view else draw(VALUES.get(name, st.just(True)))
-    return Options(**chosen | ({"acak": None} if "mulai" in chosen else {}))
+    return Options(
+        **chosen
+        | ({"acak": None} if "mulai" in chosen else {})
+        | ({"mentah": False} if "relatif" in chosen else {})
+    )
 
 
 def values(call, field):
@@ -45,6 +49,7 @@ def values(call, field):
         "text": st.sampled_from(["", "#3 umur=44", '"Ani Lestari"', "a@b.id"]),
         "result": st.none() | st.sampled_from(list(RESULTS.values())),
         "release": st.none() | st.just("lepas"),
+        "newcomers": st.none() | st.just("baru"),
         "after": st.none() | st.integers(0, 999),
         "edge": st.none() | st.integers(-999, 999),
         "seen": st.sampled_from([None, "0a12ff", "0.1700"]),

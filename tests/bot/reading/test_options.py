@@ -93,6 +93,7 @@ async def test_a_column_that_is_named_like_an_option_is_a_value(say):
         st.booleans(),
         st.booleans(),
         st.booleans(),
+        st.booleans(),
         st.none() | st.floats(1e-6, 1e6),
         st.none() | st.integers(0, 99),
         st.none() | st.tuples(st.integers(1, 99), st.integers(1, 99)),
@@ -119,7 +120,7 @@ async def test_buttons_keep_the_class(say, name):
     await say("/tambah_siswa Tanpa Nilai Robotika=80 kelas=XI-9")
     reply = await say(f"/jurusan kelas={name}")
     assert "Tanpa Nilai" not in reply
-    assert f"1 siswa · leger · {name}" in await say.press("relatif", reply)
+    assert f"1 siswa · leger · {name}" in await say.press("mentah", reply)
     await say.press("Unduh")
     assert [row["kelas"] for row in csv_rows((await say.press("CSV")).file.content)] == [name]
 

@@ -44,15 +44,20 @@ def test_fit_and_weakest_are_as_defined():
 
 
 @given(st.data(), st.lists(st.tuples(MARK, MARK, MARK), min_size=1, max_size=25))
-def test_no_quota_is_exceeded_and_nobody_is_refused_a_seat_that_a_lower_mark_got(data, rows):
+def test_no_quota_is_exceeded_and_nobody_is_refused_a_seat_that_a_weaker_claim_got(data, rows):
     marks, pupils, major = np.array(rows), st.integers(0, len(rows) - 1), st.integers(0, 2)
     offered = [
         Major("", (), data.draw(st.none() | st.integers(0, 8)), data.draw(st.none() | MARK)) for _ in range(3)
     ]
     fixed = data.draw(st.dictionaries(pupils, major, max_size=3))
     interests = data.draw(st.dictionaries(pupils, st.lists(major, min_size=1, unique=True)))
-    wished = seats.wishes(marks, ranked(marks)[:, 0], interests)
-    given = seats.allocate(marks, wished, offered, fixed)
+    stated = np.zeros(marks.shape, dtype=int)
+    for pupil, interest in interests.items():
+        stated[pupil, interest] = range(1, len(interest) + 1)
+    wished = seats.wishes(marks, ranked(marks)[:, 0], stated)
+    given = seats.allocate(
+        marks, wished, offered, fixed, stated > 0, seats.eligible_for(offered, marks, marks)
+    )
 
     assert all(given[pupil] == place for pupil, place in fixed.items())
     assert all(wished[pupil, : len(interest)].tolist() == interest for pupil, interest in interests.items())
@@ -65,5 +70,8 @@ def test_no_quota_is_exceeded_and_nobody_is_refused_a_seat_that_a_lower_mark_got
             order = [*wished[pupil], NO_MAJOR]
             if order.index(index) < order.index(given[pupil]) and marks[pupil, index] >= (each.minimum or 0):
                 assert free <= 0
-                claims = {who: (marks[who, index], marks[who].sum(), -who) for who in (pupil, *on_merit)}
+                claims = {
+                    who: (stated[who, index] > 0, marks[who, index], marks[who].sum(), -who)
+                    for who in (pupil, *on_merit)
+                }
                 assert min(claims, key=claims.get) == pupil

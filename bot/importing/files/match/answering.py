@@ -13,7 +13,9 @@ from core.majors.ledger import SEX
 
 NOBODY = "-"
 # Of 100: a name this like the NIS's owner's is theirs, and one this like a pupil's is worth suggesting.
-_AGREES, _SUGGESTS = 70, 78
+_AGREES, _SUGGESTS = 70, 82
+# To suggest a pupil who has another row, such as in a second answer, it takes more.
+_SUGGESTS_AGAIN = 92
 _MOST_SUGGESTED, _MOST_OFFERED = 40, 4
 
 
@@ -67,6 +69,7 @@ def whose(new: Table, old: Table, answers: Answers) -> tuple[Matches, Bools]:
     ]
     # The column may hold their numbers on the class's roll, and no NIS.
     trusted = sum(map(bool, owners)) < 10 or 2 * sum(map(bool, agreeing)) > sum(map(bool, owners))
+    spoken_for = {each for (name, _, class_name) in rows for each in roll.named(name, class_name)}
     asks, suggested = not answers.get(Topic.WHO), dict[str, list[tuple[int, int]]]()
     for row, (name, _, class_name) in enumerate(rows):
         named, claimed = roll.named(name, class_name), owners[row] if trusted else []
@@ -86,6 +89,8 @@ def whose(new: Table, old: Table, answers: Answers) -> tuple[Matches, Bools]:
                 answers.need(Question(Topic.WHO, typed, (*options, NOBODY), YES * bool(claimed))), NO_MATCH
             )
         elif asks and len(suggested) < _MOST_SUGGESTED and (near := roll.nearest(name, class_name)):
+            if near[0] in spoken_for and _likeness(name, roll.names[near[0]]) < _SUGGESTS_AGAIN:
+                continue
             suggested.setdefault(f"{new[NAME][row]} → {roll.label(near[0])}", []).append((row, near[0]))
     said = answers.need_each(
         Question(Topic.MISSPELT, options=(YES, NO), guesses=dict.fromkeys(suggested, YES))

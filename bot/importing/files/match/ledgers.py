@@ -43,7 +43,7 @@ def merged_ledger(
     official: bool,
 ) -> Merged:
     schema, adds_only = new.schema, only_adds(new.schema, fields, stored)
-    old = Table.joined(schema, [stored])
+    old, given = Table.joined(schema, [stored]), len(new)
     slots = [column.slot for column in fitting.shared_columns(schema, fields)] + terms.term_slots(
         schema, fields
     )
@@ -58,7 +58,11 @@ def merged_ledger(
         new, old, found, slots, unread, settle, has_outcomes=False, adds_only=adds_only, official=official
     )
     newest = _latest([term for each in fields for term in each.stored_terms]) >= _latest(schema.term_names)
-    return replace(merged, absent=_absent(old, found) if official and newest and not adds_only else ())
+    return replace(
+        merged,
+        superseded=given - len(new),
+        absent=_absent(old, found) if official and newest and not adds_only else (),
+    )
 
 
 def _latest(names: Sequence[str]) -> int:

@@ -60,6 +60,8 @@ class Merged:
     namesakes: int = 0
     # Rows that only add to someone, and found nobody.
     strangers: tuple[str, ...] = ()
+    # Rows that gave way to a later one of the same pupil.
+    superseded: int = 0
     # Pupils whom a newer ledger of their class lacks.
     absent: tuple[Row, ...] = ()
     news: ListNews = field(default_factory=ListNews)

@@ -3,9 +3,14 @@
 from collections.abc import Callable
 from functools import reduce
 
+import numpy as np
+
 from bot.importing.files.draft import Sheet
 from bot.importing.files.reshape import marks_apart, pupils_together
+from bot.majors.mark_headings import names_subject
+from bot.reading import ASKS_A_WISH, heading_key
 
+_HIGHEST_RATING = 10
 RULES: tuple[Callable[[Sheet], Sheet], ...] = (
     marks_apart.marks_with_their_grade,
     marks_apart.subject_and_mark_in_one_cell,
@@ -21,4 +26,12 @@ RULES: tuple[Callable[[Sheet], Sheet], ...] = (
 
 
 def reshaped(sheet: Sheet) -> Sheet:
-    return reduce(lambda shape, rule: rule(shape), RULES, sheet)
+    return sheet if _only_wishes(sheet) else reduce(lambda shape, rule: rule(shape), RULES, sheet)
+
+
+def _only_wishes(sheet: Sheet) -> bool:
+    """There a subject in a cell is asked for, and a small number beside it is no mark."""
+    marks = (each for each in sheet.columns if marks_apart.holds_marks(each))
+    return any(ASKS_A_WISH.match(heading_key(each.label)) for each in sheet.columns) and not any(
+        np.median(each.numbers) > _HIGHEST_RATING or any(map(names_subject, each.header)) for each in marks
+    )
