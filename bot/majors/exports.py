@@ -27,7 +27,16 @@ from core.majors.marks import known_mean, major_marks, over_terms
 from core.majors.placing import Placed
 from storage.datasets import Revealed
 
-RESULT_COLUMNS = {"jurusan", "kelompok", "status", "catatan", "pilihan ke", "perhatian"}
+RESULT_COLUMNS = {
+    "jurusan",
+    "kelompok",
+    "status",
+    "catatan",
+    "pilihan ke",
+    "perhatian",
+    "terpenuhi",
+    "diminta",
+}
 
 
 def export_header(schema: PupilSchema, column: Column) -> str | None:

@@ -35,9 +35,9 @@ displaced_heading = Words("Tergeser dari pilihan pertama", "Displaced from their
 seatless_heading = Words("Belum mendapat kursi", "Left without a seat")
 nobody = Words("tidak ada", "nobody")
 too_few = Words(
-    f"Kurang dari {FEWEST_TO_CLUSTER} siswa terlalu sedikit untuk dikelompokkan, jadi tiap siswa mendapat "
-    "jurusan dengan nilai terbaiknya.",
-    f"Under {FEWEST_TO_CLUSTER} pupils is too few to cluster, so each gets the major of their best mark.",
+    f"Kurang dari {FEWEST_TO_CLUSTER} siswa terlalu sedikit untuk dikelompokkan, jadi sarannya diambil "
+    f"dari nilai terbaik tiap siswa.",
+    f"Under {FEWEST_TO_CLUSTER} pupils is too few to cluster, so each is advised by their best mark.",
 )
 relative_marks = Words(
     "Nilai relatif: tiap nilai dibandingkan dengan rata-rata kelasnya, karena "

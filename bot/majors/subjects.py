@@ -210,5 +210,7 @@ _PROGRAMMES = {
 def subjects_for(programme: str, subjects: Sequence[str]) -> list[str]:
     """A first guess, and all of them where the name gives none."""
     patterns = [each for name, each in _PROGRAMMES.items() if name.search(key(programme))]
-    guessed = [each for each in subjects if patterns and re.match(f"({patterns[0]})\\b", elective_key(each))]
+    guessed = [
+        each for each in subjects if patterns and re.match(f"({patterns[0]}|kejuruan)\\b", elective_key(each))
+    ]
     return guessed or list(subjects)

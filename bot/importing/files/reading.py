@@ -194,7 +194,7 @@ class Reading:
         merged = self._merged(table, unread, old, unused)
         if len(old or ()) + merged.new > limits.ROWS:
             raise Refusal(say.too_many_rows())
-        return Plan(table.schema, merged, findings, table)
+        return Plan(table.schema, merged, findings, merged.answers or table)
 
     def _rename_terms(self, names: dict[str, str]) -> None:
         self._fields = [

@@ -47,7 +47,8 @@ def merged_ledger(
     slots = [column.slot for column in fitting.shared_columns(schema, fields)] + terms.term_slots(
         schema, fields
     )
-    if adds_only and (slots or any(each.role is Role.INTEREST for each in fields)):
+    answering_only = adds_only and (slots or any(each.role is Role.INTEREST for each in fields))
+    if answering_only:
         found, counts = answering.whose(new, old, answers)
         new, unread = answering.without_the_schools_own(new.take(counts), old, found), unread[counts]
     else:
@@ -61,6 +62,7 @@ def merged_ledger(
     return replace(
         merged,
         superseded=given - len(new),
+        answers=new if answering_only else None,
         absent=_absent(old, found) if official and newest and not adds_only else (),
     )
 

@@ -62,6 +62,8 @@ class Merged:
     strangers: tuple[str, ...] = ()
     # Rows that gave way to a later one of the same pupil.
     superseded: int = 0
+    # Where the file only adds to stored pupils: its rows that count, less what it may not change.
+    answers: Table | None = None
     # Pupils whom a newer ledger of their class lacks.
     absent: tuple[Row, ...] = ()
     news: ListNews = field(default_factory=ListNews)
