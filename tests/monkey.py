@@ -48,6 +48,12 @@ _OF_PUPILS = ["/hasil_saya", "/nilai_saya minat=IPS", "/hapus_data", "/kelas", "
 _OF_TEACHERS = [
     "/kelas umumkan",
     "/kelas status",
+    "/rombel",
+    "/kunci",
+    "/kunci lepas",
+    "/pindah #1 IPS karena banding",
+    "/pilihan Fisika, Kimia",
+    "/ekspor surat",
     "/urungkan",
     "/hapus #1",
     "/kelas lepas #1",

@@ -54,7 +54,8 @@ class Publishing(Confirming, tag="publishing"):
         shown = in_class(result.pupils, options.kelas)
         pupils, new = result.pupils.take(shown), _lines(result, shown)
         # Other classes keep what was published for them.
-        kept = await results.of_rows(database, dataset, PUBLISHED) if options.kelas else {}
+        earlier = await results.of_rows(database, dataset, PUBLISHED)
+        kept = dict(earlier)
         everyone = await context.table(dataset)
         for number in everyone.numbers[in_class(everyone, options.kelas)].tolist():
             kept.pop(number, None)
@@ -65,7 +66,13 @@ class Publishing(Confirming, tag="publishing"):
         await results.lock(
             database, context.work, dataset, PUBLISHED, context.author, {"options": self.options}, kept | new
         )
-        holding = ownership.holders(pupils, await classes.everyone(database, dataset.id))
+        # After a move only those concerned are told. With no news at all, it is meant to be sent again.
+        news = np.array(
+            [_place(earlier.get(number)) != _place(line) for number, line in new.items()], dtype=bool
+        )
+        holding = ownership.holders(
+            pupils.take(news) if news.any() else pupils, await classes.everyone(database, dataset.id)
+        )
         present = await asyncio.gather(
             *(context.edge.is_member(dataset.chat_id, each.user_id) for each in holding)
         )
@@ -79,6 +86,10 @@ class Publishing(Confirming, tag="publishing"):
                 text = lines(heading, result_text(dataset.schema, row, new[row.number]))
             context.letters[member.user_id] = Letter(text, say.undelivered(title(row), dataset.name))
         return Reply(lines(say.published(len(context.letters)), say.not_sent(gone) if gone else ""))
+
+
+def _place(line: Published | None) -> object:
+    return line and (line["major"], line.get("room"), line.get("subjects"))
 
 
 async def confirm_publishing(context: Context, dataset: Revealed[PupilSchema], text: str) -> Reply:

@@ -25,7 +25,7 @@ from bot.ui import (
     title,
 )
 from core.credit.book import CreditSchema
-from core.data import NAME, Schema
+from core.data import NAME, NEW, Schema
 from core.majors.ledger import PupilSchema
 
 _MOST_PROBLEMS = 10
@@ -163,9 +163,18 @@ def _of_rows(plan: Plan, *, private: bool) -> list[str]:
         say.absent(len(rows.absent), list(map(title, rows.absent[:12])) if private else [])
         if rows.absent
         else "",
+        say.joining(joining)
+        if private and rows.new < len(plan.table) / 2 and (joining := _newcomers(plan))
+        else "",
         say.namesakes(rows.namesakes) if rows.namesakes else "",
         say.strangers(len(rows.strangers), rows.strangers if private else ()) if rows.strangers else "",
     ]
+
+
+def _newcomers(plan: Plan) -> list[str]:
+    """A corrected ledger may bring back a pupil who has left."""
+    put = plan.rows.put
+    return list(put.take(put.numbers == NEW)[NAME]) if isinstance(plan.schema, PupilSchema) else []
 
 
 def problems_file(plan: Plan, *, private: bool) -> list[Attachment]:

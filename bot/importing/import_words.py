@@ -128,6 +128,9 @@ answered_again = naming(
     "{} baris berasal dari siswa yang mengisi lagi; yang dipakai isian terakhirnya.",
     "{} rows are of pupils who answered again; their last answer counts.",
 )
+joining = naming(
+    listed, "Belum ada di dataset, jadi ditambahkan: {}.", "Not in the dataset yet, so added: {}."
+)
 repeats = naming(number, "{} baris hanya mengulang siswa yang sama.", "{} rows only repeat a pupil.")
 
 

@@ -36,7 +36,7 @@ from bot.ui import (
     paragraphs,
     shortened,
 )
-from core.data import AS_OF, Kind, limits
+from core.data import AS_OF, NAME, Kind, limits
 from core.kinds import STARTING_SCHEMAS
 from core.majors.ledger import PupilSchema
 from storage import forms, ownership
@@ -46,6 +46,7 @@ from storage.forms import Form
 from storage.history import Action
 
 _BYTES_A_ROW, _MOST_ABSENT = 50, 200
+_MOSTLY = 0.8
 _LARGE_BYTES, _LARGE_ROWS = 2_000_000, 50_000
 
 
@@ -160,6 +161,11 @@ async def _advance(context: Context, upload: _Upload, move: Move | None = None) 
             size, lambda: Reading(sheets, upload.name, answers, in_use, schemas, has_pupils=has_pupils)
         )
         target = await context.services.compute(size, lambda: _target(context, reading, answers, everything))
+        target = (
+            target
+            if target.revision or answers.get(Topic.TARGET)
+            else await _their_own(context, reading) or target
+        )
         target = context.peek(target) if context.in_group else context.reveal(target)
         plan = await _plan(context, reading, target, size)
     except Question as question:
@@ -237,6 +243,19 @@ def _target(context: Context, reading: Reading, answers: Answers, everything: li
     usable = not current.row_count or (applicants and reading.fits(current.schema))
     fallback = current if current.revision and usable else new
     return min(likely, key=lambda each: each.id != current.id, default=fallback)
+
+
+async def _their_own(context: Context, reading: Reading) -> Dataset | None:
+    """One teacher's marks have too few subjects to fit a dataset, and belong to it by their pupils."""
+    current = context.current(reading.kind)
+    if reading.kind is not Kind.PUPILS or not current.row_count or not reading.names:
+        return None
+    stored = set(map(key, (await context.table(context.peek(current)))[NAME]))
+    return (
+        current
+        if sum(key(each) in stored for each in reading.names) >= _MOSTLY * len(reading.names)
+        else None
+    )
 
 
 def _screen(

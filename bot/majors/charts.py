@@ -97,7 +97,8 @@ class Scatter:
 
 def majors_chart(placed: Placed, shown: Bools) -> Attachment:
     """`shown` picks the pupils to draw: everyone, or one class."""
-    if len(placed.offered) > _MOST_ARROWS:
+    # Where most pupils go by their wish, the question is how far that lies from their marks.
+    if len(placed.offered) > _MOST_ARROWS or placed.ranks.any(axis=1).sum() > _MOST_LABELLED:
         return _margins_chart(placed, shown)
     given, status = placed.given[shown], placed.status[shown]
     names = [shortened(major_name(placed, major), 12) for major in placed.offered]

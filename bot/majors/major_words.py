@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.datasets.kinds import people
-from bot.ui import Words, bold, code, counted, listed, naming, number, percent, pick, quoted
+from bot.ui import MISSING, Words, bold, code, counted, listed, naming, number, percent, pick, quoted
 from core.data import Kind, limits
 from core.majors.grouping import FEWEST_TO_CLUSTER
 
@@ -416,13 +416,22 @@ def next_strongest(major: str, mark: str, *, close: bool) -> str:
 
 def floor(major: str, subject: str, least: float) -> str:
     return pick(
-        f"{major} meminta {subject} minimal {number(least)}",
+        f"{major} mensyaratkan {subject} minimal {number(least)}",
         f"{major} asks for {subject} of at least {number(least)}",
     )
 
 
 def under_floor(major: str, subject: str, least: float, own: str) -> str:
+    if own == MISSING:
+        return floor(major, subject, least) + pick("; nilainya belum ada.", ", and they have none yet.")
     return floor(major, subject, least) + pick(f", sedangkan nilainya {own}.", f", and theirs is {own}.")
+
+
+def includes_test(major: str, test: str) -> str:
+    return pick(
+        f"Nilai {major} sudah mencakup {test}, yang disetarakan dengan nilai rapor.",
+        f"The mark for {major} includes {test}, rescaled to the other marks.",
+    )
 
 
 def near_best(major: str, mark: str) -> str:

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from bot.datasets import column_changes
 from bot.datasets import criteria_words as say
 from bot.datasets.column_changes import existing, new_name
-from bot.datasets.lookup import column_named
+from bot.datasets.lookup import column_named, column_with_word
 from bot.majors import major_words
 from bot.majors.pupil_fields import read_interest
 from bot.majors.subjects import subject_of
@@ -14,7 +15,7 @@ from bot.reading import first_word, key, unquoted, value_words, vocabulary
 from bot.reading.assignments import assignments
 from bot.reading.values import read_name, read_setting
 from bot.ui import Refusal
-from core.data import Unit, limits
+from core.data import Column, Unit, limits
 from core.majors.ledger import Major, PupilSchema, Scale
 
 _SAMPLE = "/kriteria jurusan Teknik = Matematika, Fisika"
@@ -29,7 +30,7 @@ def set_major(schema: PupilSchema, text: str) -> PupilSchema:
     name = read_name(unquoted(name))
     if not name or not subjects.strip() or re.search(r"[,;>|/\[\]+]", name):
         raise Refusal(say.write_it_like(_SAMPLE))
-    slots = tuple(sorted({existing(schema, part).slot for part in _listed(schema, subjects)}))
+    slots = tuple(sorted({existing(schema, part, by_part=True).slot for part in _listed(schema, subjects)}))
     majors = {key(major.name): major for major in schema.majors}
     majors[key(name)] = replace(majors.get(key(name), Major(name, ())), subjects=slots)
     return checked(replace(schema, majors=tuple(majors.values())))
@@ -60,7 +61,8 @@ def with_subject(schema: PupilSchema, name: str, wanted: str | None) -> PupilSch
 
 def remove_major_or_subject(schema: PupilSchema, text: str) -> PupilSchema:
     is_major, name = first_word(text, {"jurusan": True, "major": True})
-    majors = tuple(major for major in schema.majors if key(major.name) != key(name))
+    named = {key(name)} | set(map(key, name.split(",")) if is_major else ())
+    majors = tuple(major for major in schema.majors if key(major.name) not in named)
     if majors != schema.majors and (is_major or not column_named(schema, name)):
         if schema.locked_majors:
             raise Refusal(major_words.release_first())
@@ -77,14 +79,14 @@ def set_subject(schema: PupilSchema, text: str) -> PupilSchema:
     name, equals, majors = text.partition("=")
     if not equals:
         raise Refusal(say.write_it_like("/kriteria mapel Sejarah = IPS"))
-    return checked(schema.with_subject(existing(schema, name).slot, read_interest(schema, majors)))
+    return checked(
+        schema.with_subject(existing(schema, name, by_part=True).slot, read_interest(schema, majors))
+    )
 
 
 def set_weights(schema: PupilSchema, text: str) -> PupilSchema:
     """'Matematika=2 Fisika=1,5'."""
-    before, given = assignments(
-        text, lambda name: column_named(schema, name), [each.name for each in schema.columns]
-    )
+    before, given = assignments(text, partial(subject_named, schema), [each.name for each in schema.columns])
     if before or not given:
         raise Refusal(say.write_it_like("/kriteria bobot Matematika=2"))
     for column, amount in given.items():
@@ -93,6 +95,11 @@ def set_weights(schema: PupilSchema, text: str) -> PupilSchema:
             raise Refusal(value_words.not_positive(column.name))
         schema = schema.with_changed(replace(column, weight=weight))
     return schema
+
+
+def subject_named(schema: PupilSchema, name: str) -> Column | None:
+    """ "IQ" will do for "Skor IQ"."""
+    return column_named(schema, name) or column_with_word(schema, name)
 
 
 def _listed(schema: PupilSchema, text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """The placement that commands share, or the refusal that says why there is none."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -31,9 +31,13 @@ def placed_table(table: Pupils, options: Options) -> placing.Placed:
         )
 
 
+def cached_as(options: Options) -> Hashable:
+    return "majors", options.method
+
+
 async def afresh(context: Context, dataset: Revealed[PupilSchema], options: Options) -> placing.Placed:
     return await context.derived(
-        with_rows(dataset), ("majors", options.method), lambda table: placed_table(table, options)
+        with_rows(dataset), cached_as(options), lambda table: placed_table(table, options)
     )
 
 

@@ -31,7 +31,15 @@ from core.majors.ledger import (
 
 _LIST = re.compile(r"[,;>|/]| (?:atau|dan) ")
 _NOTHING = ("tidak ada", "belum tahu", "none")
-_STREAMS = vocabulary({"ipa": "ipa, mipa, mia, ia", "ips": "ips, iis, is", "bahasa": "bahasa, ibb, bhs"})
+_STREAMS = vocabulary(
+    {
+        "ipa": "ipa, mipa, mia, ia, ilmu pengetahuan alam, matematika dan ilmu pengetahuan alam,"
+        "matematika dan ilmu alam",
+        "ips": "ips, iis, is, ilmu pengetahuan sosial, ilmu ilmu sosial",
+        "bahasa": "bahasa, ibb, bhs, bahasa dan budaya, ilmu bahasa dan budaya",
+    }
+)
+_BRACKETED = re.compile(r"([^()]*)\(([^()]*)\)")
 
 
 def stream_of(text: str) -> str:
@@ -39,9 +47,33 @@ def stream_of(text: str) -> str:
     return _STREAMS.get(key(text), "")
 
 
+def name_and_gloss(text: str) -> tuple[str, str]:
+    """Of "Paket 1 (Fisika, Kimia)" or "Jurusan IPA", without the word for a major."""
+    name, gloss = found.groups() if (found := _BRACKETED.fullmatch(text.strip())) else (text, "")
+    return re.sub(
+        r"(?i)^(jurusan|peminatan|(program|konsentrasi|kompetensi) keahlian) (?=[^\W\d]{2})", "", tidy(name)
+    ), gloss
+
+
 def major_named(schema: PupilSchema, text: str) -> Major | None:
+    """Also "Teknik Komputer dan Jaringan (TKJ)" for a major that is called either."""
     majors = {key(major.name): major for major in schema.majors}
-    return majors.get(key(text)) or majors.get(stream_of(text))
+    name, gloss = name_and_gloss(text)
+    spellings = [
+        key(text),
+        *(spelt(each) for each in (name, gloss) for spelt in (key, stream_of)),
+        _initials(name),
+    ]
+    abbreviated = (major for major in schema.majors if key(name) == _initials(major.name) != "")
+    return next((majors[each] for each in spellings if each and each in majors), None) or next(
+        abbreviated, None
+    )
+
+
+def _initials(name: str) -> str:
+    """Of three words or more. The streams' full names are known, so nothing else stands for them."""
+    letters = "".join(each[0] for each in key(name).split() if each != "dan")
+    return letters if len(letters) > 2 and not stream_of(letters) else ""
 
 
 def read_major(schema: PupilSchema, text: str) -> str:
@@ -52,14 +84,17 @@ def read_major(schema: PupilSchema, text: str) -> str:
 
 def read_interest(schema: PupilSchema, text: str) -> tuple[str, ...]:
     """'IPA', or 'IPA, IPS' with the first choice first."""
-    parts = [text] if major_named(schema, text) else _LIST.split(text)
+    items = [text] if major_named(schema, text) else items_of(text) or [text]
+    parts = [part for each in items for part in ([each] if major_named(schema, each) else _LIST.split(each))]
     return tuple(dict.fromkeys(read_major(schema, part) for part in parts if not is_blank(part)))
 
 
 def items_of(text: str) -> list[str]:
-    """Of a list whose names may hold "dan" or a slash."""
+    """Of a list whose names may hold "dan", a slash, or a list in brackets."""
     return [
-        tidy(part) for part in re.split("[,;>|+]", text) if not is_blank(part) and key(part) not in _NOTHING
+        tidy(part)
+        for part in re.split(r"[,;>|+](?![^()]{0,200}\))", text)
+        if not is_blank(part) and key(part) not in _NOTHING
     ]
 
 
@@ -101,9 +136,9 @@ class _OfALock(Field[Any]):
         return []
 
 
-def move_text(move: Move) -> str:
+def move_text(move: Move, *, with_reason: bool = True) -> str:
     day = day_text(date.fromisoformat(move.day))
-    return f"{say.from_and_to(move.origin, move.place)} ({day}): {move.reason}"
+    return f"{say.from_and_to(move.origin, move.place)} ({day})" + f": {move.reason}" * with_reason
 
 
 class _Interest(Field[tuple[str, ...]]):

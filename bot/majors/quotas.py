@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from bot.datasets.kinds import about
-from bot.datasets.lookup import column_named
 from bot.engine import Context, Rank
 from bot.majors import major_words as say
 from bot.majors.calls import FindMajors, QuotaVerb, SetQuotas
+from bot.majors.packages import subject_named
 from bot.majors.pupil_fields import major_named, read_interest
 from bot.reading import is_blank, key, tidy
 from bot.reading.assignments import assignments
@@ -72,10 +72,10 @@ def _with_floors(schema: PupilSchema, text: str) -> tuple[Major, ...] | None:
         return None
     splits = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words))]
     if not any(
-        column_named(schema, name) and (not first or major_named(schema, first)) for first, name in splits
+        subject_named(schema, name) and (not first or major_named(schema, first)) for first, name in splits
     ):
         return None
-    before, given = assignments(text, partial(column_named, schema), [each.name for each in schema.columns])
+    before, given = assignments(text, partial(subject_named, schema), [each.name for each in schema.columns])
     named = read_interest(schema, before)
     floors = {
         each.slot: None if is_blank(least) else read_setting(each.name, least, each.unit)
@@ -107,4 +107,10 @@ def _table(schema: PupilSchema) -> str:
         for major in schema.majors
         for slot, least in major.floors
     ]
-    return lines(table([say.quota_header(), *rows]), *floors)
+    blended = [
+        say.includes_test(major.name, schema.at(slot).name)
+        for major in schema.majors
+        for slot in major.subjects
+        if major.minimum is not None and schema.at(slot).unit is not Unit.MARK
+    ]
+    return lines(table([say.quota_header(), *rows]), *floors, *blended)

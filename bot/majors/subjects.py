@@ -190,10 +190,35 @@ TOTALS = re.compile(
 )
 
 
+_OF_ELECTIVES = [
+    *_MAIN,
+    *[
+        "informatika",
+        "antropologi",
+        "bahasa",
+        "inggris",
+        "jepang",
+        "jerman",
+        "prancis",
+        "mandarin",
+        "tingkat",
+        "lanjut",
+    ],
+]
+
+
 @lru_cache(maxsize=256)
 def elective_key(name: str) -> str:
-    """The same for "MTL", "Matematika TL" and "Matematika Tingkat Lanjut"."""
-    identity = subject.identity if (subject := subject_of(name)) else key(name)
+    """The same for "MTL", "Matematika TL" and "Matematika Tingkat Lanjut", also with a slip in it."""
+    words = [
+        (
+            (len(word) > 4 and not subject_of(word) and get_close_matches(word, _OF_ELECTIVES, 1, 0.8))
+            or [word]
+        )[0]
+        for word in key(name).split()
+    ]
+    text = name if words == key(name).split() else " ".join(words)
+    identity = subject.identity if (subject := subject_of(text)) else key(text)
     return re.sub(r"\b(tingkat |tk )?(lanjut(an)?|tl)$", "lanjut", identity)
 
 
@@ -207,10 +232,15 @@ _PROGRAMMES = {
 }  # fmt: skip
 
 
-def subjects_for(programme: str, subjects: Sequence[str]) -> list[str]:
-    """A first guess, and all of them where the name gives none."""
+def subjects_for(programme: str, named: Sequence[str], subjects: Sequence[str]) -> list[str]:
+    """Those `named` beside it, or else a guess, or all of them where its name gives none."""
+    wanted = {each.removesuffix(" lanjut") for each in map(elective_key, named)}
     patterns = [each for name, each in _PROGRAMMES.items() if name.search(key(programme))]
     guessed = [
         each for each in subjects if patterns and re.match(f"({patterns[0]}|kejuruan)\\b", elective_key(each))
     ]
-    return guessed or list(subjects)
+    return (
+        [each for each in subjects if elective_key(each).removesuffix(" lanjut") in wanted]
+        or guessed
+        or list(subjects)
+    )

@@ -4,6 +4,7 @@ from bot.reading.call import Call, after_at, word
 from bot.reading.headings import (
     ADDRESS,
     ADDRESS_PARTS,
+    ASKS_A_MAJOR,
     ASKS_A_WISH,
     CONTACT,
     OF_ONE_LOAN,

@@ -92,6 +92,7 @@ ASKS_A_WISH = re.compile(
     r"orang ?tua|nilai|rekomendasi)\b)"
     r".*\b((di|me|pe)?(pilih|milih|minat)(an|i)?|cadangan|choices?|electives?|reserves?)\b"
 )
+ASKS_A_MAJOR = re.compile(r"^(?!.*\b(mapel|pelajaran)\b).*\b(jurusan|paket|keahlian)\b")
 RESERVE = any_word("cadangan, reserves?, alternatif")
 REMARKS = any_word("catatan, keterangan, ^ket$, remarks?, notes?, comments?, komentar")
 OF_ONE_LOAN = any_word("rek, rekening, norek, pinjaman, kredit, kontrak, akad, account, loan")

@@ -28,25 +28,24 @@ _MOVING = (Action.ADD, Action.EDIT, Action.DELETE, Action.IMPORT, Action.UNDO, A
 
 
 def follows(context: Context, saved: Dataset, edit: Edit) -> MovePupil | None:
-    schema = saved.schema
+    schema, before = saved.schema, context.current(Kind.PUPILS)
     if not isinstance(schema, PupilSchema) or edit.action not in _MOVING or context.rank < Rank.ADMIN:
         return None
-    before = context.current(Kind.PUPILS)
-    at_stake = (
-        schema.plan or schema.locked_majors or has_limits(before.schema) or before.row_count >= RELATIVE_FROM
-    )
+    if before.id != saved.id or not context.may_see(saved) or not 0 < saved.row_count <= MOST_PUPILS:
+        return None
+    limited = has_limits(before.schema)
     # These show the new result themselves.
-    shown = context.command in (FormClasses.name, SetElectives.name) or (
-        context.command == SetQuotas.name and not has_limits(before.schema)
+    if context.command in (FormClasses.name, SetElectives.name) or (
+        context.command == SetQuotas.name and not limited
+    ):
+        return None
+    # With no seats to compete for, a school that is still sending its files has no result to lose.
+    one_pupil = max(len(edit.put or ()), len(edit.retire)) == 1
+    seen = context.services.cache.get(context.peek(before), placements.cached_as(Options()), before.revision)
+    loosely = before.row_count >= RELATIVE_FROM and not schema.offer and (one_pupil or seen)
+    return (
+        MovePupil(after=saved.revision) if schema.plan or schema.locked_majors or limited or loosely else None
     )
-    due = (
-        at_stake
-        and not shown
-        and before.id == saved.id
-        and context.may_see(saved)
-        and 0 < saved.row_count <= MOST_PUPILS
-    )
-    return MovePupil(after=saved.revision) if due else None
 
 
 async def tell(context: Context, dataset: Revealed[PupilSchema], revision: int) -> Reply:

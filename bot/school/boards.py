@@ -92,6 +92,13 @@ class Board:
         known = [each.name for each in placed.pupils.schema.majors]
         return by_major[:, [known.index(self.majors[name]) for name in self.names]]
 
+    def bars(self, row: Row, place: str) -> bool:
+        """Whether they fall under the minimum of that place's major."""
+        return bool(
+            self.majors[place]
+            and self.fit[self.pupils.index_of(row.number), self.names.index(place)] < -_BARRED / 2
+        )
+
     def place_of(self, row: Row) -> str:
         return self.places[self.pupils.index_of(row.number)] if row.number in self.pupils.numbers else ""
 

@@ -5,6 +5,7 @@ from bot.majors.subjects import elective_key
 from bot.school import school_words as say
 from bot.school import wishes
 from core.data import Row
+from core.majors.grouping import Status
 from core.majors.ledger import ELECTIVES, MOVES, RESERVES
 from core.majors.rooms import Rooms
 
@@ -27,7 +28,8 @@ class ClassReasons:
                 if marked
                 else []
             )
-            return [*found, say.moved_by_school() if moved else say.balanced()]
+            by_hand = marked and placed.status[placed.pupils.index_of(row.number)] == Status.MANUAL
+            return [*found, *([] if by_hand else [say.moved_by_school() if moved else say.balanced()])]
         got, missed = wishes.among(row[ELECTIVES], room)
         untaught = [each for each in missed if elective_key(each) not in self._taught]
         elsewhere, reserves = (

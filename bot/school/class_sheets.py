@@ -73,9 +73,12 @@ def _everyone(rooms: Rooms) -> Sheet:
             ],
         ),
     ]
+    # This workbook is passed around, so the reasons for moves stay out of it.
     later = [
         SheetColumn("NIS", pupils[REFERENCE], TEXT),
-        SheetColumn("pindah", [move_text(each[-1]) if each else "" for each in pupils[MOVES]]),
+        SheetColumn(
+            "pindah", [move_text(each[-1], with_reason=False) if each else "" for each in pupils[MOVES]]
+        ),
     ]
     return Sheet(export_words.everyone_sheet(), [*columns, *later], printed=len(columns) - 1)
 

@@ -14,9 +14,9 @@ from bot.majors.calls import FormClasses, MovePupil, letters_button, newcomers_b
 from bot.majors.placement_view import name_of, roll
 from bot.majors.pupil_fields import MOVE_FIELD, WAITING_FIELD
 from bot.reading import Options, key
-from bot.school import arranging, moving_words, wishes
+from bot.school import aftermath, arranging, moving_words, wishes
 from bot.school import school_words as say
-from bot.school.boards import place_key
+from bot.school.boards import Board, place_key
 from bot.school.class_reasons import ClassReasons
 from bot.school.class_sheets import CLASS_LISTS
 from bot.school.plans import read_plan
@@ -83,7 +83,11 @@ async def form_classes(context: Context, call: FormClasses) -> Reply:
         buttons.insert(0, Button(major_words.lock_button(), Lock(result=CLASS_LISTS)))
     elif (rooms.given == NO_ROOM).any():
         buttons.insert(0, newcomers_button(CLASS_LISTS))
-    return Reply(text, in_rows(buttons))
+    offers = aftermath.offers_of_free_seats([Board(rooms)]) if rooms.locked and is_admin else []
+    return Reply(
+        paragraphs(text, moving_words.seat_is_free() if offers else ""),
+        [*in_rows(offers, 1), *in_rows(buttons)],
+    )
 
 
 def rooms_text(rooms: Rooms) -> str:

@@ -19,7 +19,7 @@ from bot.school.boards import Board
 from bot.school.class_reasons import ClassReasons
 from bot.school.class_sheets import chosen
 from bot.ui import Attachment, Refusal, Reply, lines, shortened
-from bot.ui.dates import day_text
+from bot.ui.dates import day_in_full
 from bot.ui.documents import Text, as_docx
 from bot.ui.sheets import file_name
 from core.data import CLASS, REFERENCE, Kind, Row
@@ -118,7 +118,7 @@ def _page(
         # The gap leaves room for a school's letterhead.
         Text("", new_page=not first),
         Text(say.title(draft=draft), 14, bold=True, gap=50),
-        text(day_text(today())),
+        text(day_in_full(today())),
         text(say.addressed_to(shortened(who, 140)), gap=12),
         text(say.opening(), gap=12),
         Text(shortened(outcome[0], 120), 13, bold=True, gap=8, indent=0.05),

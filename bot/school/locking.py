@@ -92,6 +92,9 @@ async def _seat_newcomers(context: Context, dataset: Revealed[PupilSchema], befo
     text = lines(
         say.newcomers_seated(seated) if seated else "",
         say.no_seat_left(list(map(title, left)), board.sorting) if left else "",
+        say.kept_for_waiting()
+        if left and any(board.free[each] > 0 and board.waiting_for(each) for each in board.names)
+        else "",
     )
     return Reply(
         text or say.no_newcomers(), [[Button(title(row), MovePupil(f"#{row.number}"))] for row in left[:4]]

@@ -141,15 +141,11 @@ async def _granted(
         dataset,
         Edit(Action.EDIT, Table.of(dataset.schema, moved), [each.number for each in moved], MovePupil.name),
     )
-    told = [
-        say.moved(
-            title(each),
-            board.place_of(each),
-            each[MOVES][-1].place,
-            _suits(board, each, each[MOVES][-1].place),
-        )
-        for each in moved
-    ]
+    told = []
+    for each in moved:
+        there = each[MOVES][-1].place
+        told.append(say.moved(title(each), board.place_of(each), there, _suits(board, each, there)))
+        told.append(say.under_minimum(board.majors[there]) if board.bars(each, there) else "")
     letters = Button(
         major_words.letters_button(),
         Export(None, Options(rest=f"surat {' '.join(f'#{each.number}' for each in moved)}")),

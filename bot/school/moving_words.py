@@ -44,6 +44,15 @@ newcomers_seated = naming(
     "✅ Ditempatkan di kursi yang kosong: {}. Siswa lain tidak berpindah.",
     "✅ Given free seats: {}. Nobody else moved.",
 )
+kept_for_waiting = Words(
+    "Kursi yang kosong disimpan untuk daftar tunggu; lihat /pindah.",
+    "The free seats are kept for the waiting lists; see /move.",
+)
+under_minimum = naming(
+    str,
+    "⚠️ Ia belum memenuhi syarat minimal {}; lihat /kuota.",
+    "⚠️ They do not meet the minimum for {}; see /quota.",
+)
 no_newcomers = Words("Semua siswa sudah mendapat tempat.", "Everyone has a place.")
 newcomers_wait = naming(
     _pupils,

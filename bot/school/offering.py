@@ -27,7 +27,8 @@ from storage.datasets import Revealed
 _MOST_ELECTIVES = 24
 # "Fisika=4", "Fisika: 4", "Fisika 4 kelas", or "Fisika" with no limit. "Fisika=-" takes it off the offer.
 _ENTRY = re.compile(
-    r"([^\W\d][^=:,;\n0-9]*+)(?:[=:] *+)?(-|[0-9]++)?(?: (?:kelas|rombel|class(?:es)?)\b)?[\s,;]*+",
+    r"([^\W\d][^=:,;\n0-9]*+)(?:(?:[=:] *+)?(-|[0-9]++)(?: (?:kelas|rombel|"
+    r"class(?:es)?)\b)?|(?![=:]))[\s,;]*+",
     re.IGNORECASE,
 )
 

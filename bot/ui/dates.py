@@ -14,3 +14,11 @@ def month_text(day: date) -> str:
 
 def day_text(day: date) -> str:
     return f"{day.day} {month_text(day)}"
+
+
+def day_in_full(day: date) -> str:
+    names = pick(
+        "Januari Februari Maret April Mei Juni Juli Agustus September Oktober November Desember",
+        "January February March April May June July August September October November December",
+    )
+    return f"{day.day} {names.split()[day.month - 1]} {day.year}"

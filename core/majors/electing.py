@@ -13,6 +13,8 @@ from core.majors.packing import Packing, Search, all_packages, seated
 MOST_PACKAGES, MOST_PUPILS = 16_000, 2_000
 # What a step at one level of the objective is worth in the next lower one's.
 _STEP = 64
+# The share of a whole search that goes to each subject, to see what one more class of it would gain.
+_GLANCE = 0.02
 
 
 class Limit(Enum):
@@ -92,7 +94,9 @@ def elect(wishes: Wishes, teachers: Ints, required: Bools, size: int) -> Elected
     used_up = np.flatnonzero((found.packages.sum(axis=0) == teachers) & (teachers < len(required)))
     more = {
         subject: tally(
-            Search(worth, packages, teachers + (np.arange(len(teachers)) == subject), required).refitted(best)
+            Search(worth, packages, teachers + (np.arange(len(teachers)) == subject), required).best(
+                best.packages, _GLANCE
+            )
         )
         for subject in used_up.tolist()
     }

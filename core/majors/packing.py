@@ -7,19 +7,22 @@ a class or two at a time.
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from core.data import Bools, Floats, Ints
 
 # The search's length is counted in shakes and not in seconds, so that the same pupils give the same classes.
-_SHAKES, _USUAL_PUPILS, _FEWEST_SHAKES = 300, 432, 20
+_SHAKES, _SHAKES_A_CLASS, _USUAL_PUPILS, _MOST_SEATED = 600, 60, 432, 12
 _SWAPS_TRIED, _PAIRS_TRIED, _MOST_REFITS = 3, 24, 5
-# How many wishes a step down usually costs, for the usual number of pupils.
-_STEP_DOWN = 2
+# How many wishes an early step down may cost, and how much of that goes by the end.
+_STEP_DOWN, _COOL = 7, 0.8
+# The share of shakes that are trades.
+_TRADES, _MOST_TRADES = 0.5, 2
 # A rough seating shares a pupil among the classes that are within about this many wishes of their best.
-_BLUR, _WORST_LOSS, _BALANCINGS = 0.05, 6, 30
+_BLUR, _WORST_LOSS, _BALANCINGS, _OVERSHOOT = 0.1, 6, 20, 1.7
+_ROUNDINGS = np.array([[0.25], [0.5], [0.75]])
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +31,14 @@ class Packing:
     packages: Ints
     classes: Ints
     worth: float
+
+
+@dataclass(frozen=True, eq=False)
+class _Rough:
+    packages: Ints
+    # Each pupil's share in each class, and the most that an exact seating can be worth.
+    shares: Floats
+    bound: float
 
 
 def all_packages(subjects: int, size: int) -> Bools:
@@ -56,10 +67,10 @@ def seated(worth: Floats) -> Ints:
 def _roughly_seated(worth: Floats) -> tuple[Floats, Floats]:
     """Each pupil's share in each class, and each class's price, by Sinkhorn's balancing."""
     liking = np.exp((worth - worth.max(axis=1, keepdims=True)).clip(-_WORST_LOSS) / _BLUR)
-    draw = np.ones(worth.shape[1])
+    # Each correction overshoots, which takes half as many of them.
+    draw, size = np.ones(worth.shape[1]), len(worth) / worth.shape[1]
     for _ in range(_BALANCINGS):
-        draw = 1 / ((1 / (liking @ draw)) @ liking)
-        draw /= draw.max()
+        draw *= (size / (draw * ((1 / (liking @ draw)) @ liking))) ** _OVERSHOOT
     shares = liking * draw
     return shares / shares.sum(axis=1, keepdims=True), -_BLUR * np.log(draw)
 
@@ -74,32 +85,45 @@ class Search:
         self._required, self._count = required, len(required)
         self._allowed = np.asarray((packages[None] >= required[:, None]).all(axis=2))
         self._holds = packages.T.astype(np.float32)
+        self._powers = 1 << np.arange(packages.shape[1])
+        self._bits = packages @ self._powers
         self._ideal = worth.max(axis=1)
         # In a rough seating, the smallest share in a very bad class must not outweigh all else.
         self._mild = np.maximum(worth, self._ideal[:, None] - _WORST_LOSS)
         self._seen: dict[tuple[int, ...], float] = {}
+        self._open: dict[tuple[int, bytes], Bools] = {}
+        self._places = {each.tobytes(): at for at, each in enumerate(packages)}
         self._random = np.random.default_rng(0)
 
-    def best(self, start: Ints) -> Packing:
-        """Descends from `start`, and then from shaken copies of the best so far."""
-        best = self._descended(start)
-        shakes = _SHAKES * min(_USUAL_PUPILS / len(self._worth), 1) ** 2
-        wanderer, its_bound = self._settled(best.packages)
-        for _ in range(max(int(shakes), _FEWEST_SHAKES)):
-            packages, bound = self._settled(self._shaken(wanderer))
-            # A step down now and then leads out of a hollow.
-            if bound > its_bound - self._random.exponential(len(self._worth) / _USUAL_PUPILS * _STEP_DOWN):
-                wanderer, its_bound = packages, bound
-            if (
-                bound > best.worth
-                and self._key(packages) not in self._seen
-                and self._packing(packages).worth > best.worth - 1
+    def best(self, start: Ints, effort: float = 1) -> Packing:
+        """Wanders from `start` by rough seatings, and seats the most promising of what it passed exactly."""
+        scale = len(self._worth) / _USUAL_PUPILS
+        shakes = max(int(effort * min(_SHAKES / max(scale, 1) ** 2, _SHAKES_A_CLASS * self._count)), 1)
+        wanderer = self._settled(start)
+        passed = {self._key(wanderer.packages): wanderer}
+        for turn in range(shakes):
+            shaken = (
+                self._traded(wanderer.packages)
+                if self._random.random() < _TRADES
+                else self._shaken(wanderer.packages, wanderer.shares)
+            )
+            tried = self._settled(shaken)
+            passed[self._key(tried.packages)] = replace(tried, shares=tried.shares[:0])
+            # A step down now and then leads out of a hollow. They grow smaller towards the end.
+            if tried.bound > wanderer.bound - self._random.exponential(
+                scale * _STEP_DOWN * (1 - _COOL * turn / shakes)
             ):
-                best = max(best, self._descended(packages), key=lambda each: each.worth)
-        return best
+                wanderer = tried
+        best = self._packing(start)
+        for each in sorted(passed.values(), key=lambda each: -each.bound)[
+            : max(int(effort * _MOST_SEATED), 1)
+        ]:
+            if each.bound > best.worth:
+                best = max(best, self._packing(each.packages), key=lambda each: each.worth)
+        return self._descended(best.packages) if effort >= 1 else best
 
-    def _settled(self, packages: Ints) -> tuple[Ints, float]:
-        """Refitted to rough seatings until they stand still, and the most that they can be worth."""
+    def _settled(self, packages: Ints) -> _Rough:
+        """Refitted to rough seatings until they stand still."""
         for turn in range(_MOST_REFITS):
             worth = self._mild[:, packages]
             shares, prices = _roughly_seated(worth)
@@ -109,14 +133,12 @@ class Search:
             if (refitted == packages).all():
                 break
             packages = refitted
+        # Any prices give a bound. Wishes are whole, so whole prices nearly always give the exact worth.
+        tried = np.vstack([prices, np.floor(prices - prices.min() + _ROUNDINGS)])
         small, larger = divmod(len(worth), self._count)
-        paid = small * prices.sum() + np.sort(prices)[::-1][:larger].sum()
-        return packages, float((worth - prices).max(axis=1).sum() + paid)
-
-    def refitted(self, packing: Packing) -> Packing:
-        """A quick look at what these limits make of an answer that was found under others."""
-        settled = self._settled(self._refitted(packing.packages, self._fits(packing)))[0]
-        return max(packing, self._packing(settled), key=lambda each: each.worth)
+        paid = small * tried.sum(axis=1) + np.sort(tried)[:, ::-1][:, :larger].sum(axis=1)
+        kept = (np.ascontiguousarray(worth.T) - tried[:, :, None]).max(axis=1).sum(axis=1)
+        return _Rough(packages, shares, float((kept + paid).min()))
 
     def _fits(self, packing: Packing) -> Floats:
         return np.eye(self._count)[:, packing.classes] @ self._worth
@@ -144,42 +166,45 @@ class Search:
 
     def _spare(self, packages: Ints, without: list[int]) -> Ints:
         """How many more classes each subject could have if these classes had none."""
-        return np.asarray(
-            self._teachers
-            - self._subjects[packages].sum(axis=0)
-            + self._subjects[packages[without]].sum(axis=0)
-        )
+        counted = np.ones(self._count, dtype=np.int64)
+        counted[without] = 0
+        return np.asarray(self._teachers - counted @ self._subjects[packages])
 
     def _open_to(self, one: int, spare: Ints) -> Bools:
-        return np.asarray(self._allowed[one] & ((spare <= 0) @ self._holds == 0))
+        used_up = spare <= 0
+        case = one, used_up.tobytes()
+        if case not in self._open:
+            self._open[case] = self._allowed[one] & (used_up @ self._holds == 0)
+        return self._open[case]
 
     def _refitted(self, packages: Ints, fits: Floats) -> Ints:
         """The best packages for the classes as they are seated. Two classes may trade a scarce subject."""
-        packages = packages.copy()
-        for one in range(self._count):
-            packages[one] = np.where(
-                self._open_to(one, self._spare(packages, [one])), fits[one], -np.inf
-            ).argmax()
-        ideal = np.where(self._allowed, fits, -np.inf).argmax(axis=1)
-        own = self._subjects[packages]
-        for one, other in np.argwhere(
-            (self._subjects[ideal] & ~own & (self._spare(packages, []) <= 0)) @ own.T
-        ).tolist():
-            packages[[one, other]] = self._best_pair(packages, fits, one, other)
-        return packages
+        # Each class's packages from best to worst, as bits, since this is the search's inner loop.
+        fits = np.where(self._allowed, fits, -np.inf)
+        order = np.argsort(-fits, axis=1)
+        bits, worth = self._bits[order], np.take_along_axis(fits, order, axis=1)
+        packages, spare = packages.copy(), self._spare(packages, [])
 
-    def _best_pair(self, packages: Ints, fits: Floats, one: int, other: int) -> tuple[int, int]:
-        spare = self._spare(packages, [one, other])
-        mine, theirs = (
-            np.append(packages[each], _highest(fits[each], self._open_to(each, spare), _PAIRS_TRIED))
-            for each in (one, other)
-        )
-        scarce = self._holds[np.flatnonzero(spare == 1)]
-        sums = np.where(
-            scarce[:, mine].T @ scarce[:, theirs] > 0, -np.inf, fits[one, mine][:, None] + fits[other, theirs]
-        )
-        first, second = divmod(int(sums.argmax()), len(theirs))
-        return int(mine[first]), int(theirs[second])
+        def best_open(one: int, free: Ints, most: int) -> Ints:
+            return np.flatnonzero(bits[one] & ((free <= 0) @ self._powers) == 0)[:most]
+
+        for one in range(self._count):
+            spare += self._subjects[packages[one]]
+            packages[one] = order[one, best_open(one, spare, 1)[0]]
+            spare -= self._subjects[packages[one]]
+        own = self._subjects[packages]
+        for one, other in np.argwhere((self._subjects[order[:, 0]] & ~own & (spare <= 0)) @ own.T).tolist():
+            free = spare + self._subjects[packages[one]] + self._subjects[packages[other]]
+            mine, theirs = best_open(one, free, _PAIRS_TRIED), best_open(other, free, _PAIRS_TRIED)
+            now = fits[one, packages[one]] + fits[other, packages[other]]
+            if worth[one, mine[0]] + worth[other, theirs[0]] > now:
+                clash = bits[one, mine][:, None] & bits[other, theirs] & ((free == 1) @ self._powers)
+                sums = np.where(clash, -np.inf, worth[one, mine][:, None] + worth[other, theirs])
+                first, second = divmod(int(sums.argmax()), len(theirs))
+                if sums[first, second] > now:
+                    packages[one], packages[other] = order[one, mine[first]], order[other, theirs[second]]
+                    spare = free - self._subjects[packages[one]] - self._subjects[packages[other]]
+        return packages
 
     def _swaps(self, packing: Packing) -> Iterator[Ints]:
         """One class with another package, the most promising first.
@@ -201,22 +226,42 @@ class Search:
         for _, one, package in sorted(promises, reverse=True)[: _SWAPS_TRIED + self._count // 2]:
             yield np.where(np.arange(self._count) == one, package, packing.packages)
 
-    def _shaken(self, packages: Ints) -> Ints:
+    def _traded(self, packages: Ints) -> Ints:
+        """A few times, two classes swap a subject, which the teachers' limits always allow."""
+        holds = self._subjects[packages]
+        for _ in range(self._random.integers(1, _MOST_TRADES + 1)):
+            one, other = self._random.integers(self._count, size=2).tolist()
+            mine, theirs = (
+                np.flatnonzero(holds[a] & ~holds[b] & ~self._required[a])
+                for a, b in ((one, other), (other, one))
+            )
+            if len(mine) and len(theirs):
+                holds[np.ix_([one, other], [self._random.choice(mine), self._random.choice(theirs)])] ^= True
+        return np.array([self._places[each.tobytes()] for each in holds])
+
+    def _shaken(self, packages: Ints, shares: Floats) -> Ints:
         """A class or two take the ideal package of a pupil who is badly off, and others give way."""
-        random, (shares, _) = self._random, _roughly_seated(self._worth[:, packages])
+        random, fits = self._random, shares.T @ self._mild
         loss = self._ideal - (shares * self._mild[:, packages]).sum(axis=1)
-        fits = shares.T @ self._mild
+        worst_off = np.argsort(-loss, kind="stable")[: max(len(loss) // 2, 4)]
         for one in random.permutation(self._count)[: random.integers(1, 3)].tolist():
-            pupil = random.choice(np.argsort(-loss, kind="stable")[: max(len(loss) // 2, 4)])
-            taste = self._worth[pupil] + random.random(len(self._subjects)) * 1e-9
+            taste = (
+                self._worth[worst_off[random.integers(len(worst_off))]]
+                + random.random(len(self._subjects)) * 1e-9
+            )
             tried = packages.copy()
             tried[one] = np.where(self._open_to(one, self._teachers), taste, -np.inf).argmax()
+            spare = self._spare(tried, [])
             for other in random.permutation(self._count).tolist():
-                over = self._spare(tried, []) < 0
-                fitting = self._open_to(other, self._spare(tried, [other]))
-                if other != one and (self._subjects[tried[other]] & over).any() and fitting.any():
+                own = self._subjects[tried[other]]
+                if (
+                    other != one
+                    and (own & (spare < 0)).any()
+                    and (fitting := self._open_to(other, spare + own)).any()
+                ):
                     tried[other] = np.where(fitting, fits[other], -np.inf).argmax()
-            packages = tried if (self._spare(tried, []) >= 0).all() else packages
+                    spare = self._spare(tried, [])
+            packages = tried if (spare >= 0).all() else packages
         return packages
 
 

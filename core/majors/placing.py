@@ -9,7 +9,7 @@ import numpy as np
 from core.data import Bools, Floats, Ints, Table
 from core.majors import grouping, seats
 from core.majors.grouping import NO_MAJOR, Choices, Placement, Status
-from core.majors.holding import Held, standing
+from core.majors.holding import Held, promised, standing
 from core.majors.ledger import INTEREST, PLACEMENT, Pupils, PupilSchema, Sorting
 from core.majors.marks import major_marks, usual_mark
 from core.majors.meanshift import Run
@@ -184,11 +184,17 @@ def held_to(placed: Placed, held: Mapping[int, Held], version: int) -> Placed:
 
 def with_newcomers(placed: Placed) -> Placed:
     """Those with no major take the seats that are left, and nobody else moves."""
-    stays = placed.given != NO_MAJOR
-    seated = _seated(
-        placed, _by_hand(placed.pupils) | {at: int(placed.given[at]) for at in np.flatnonzero(stays).tolist()}
+    pupils, stays = placed.pupils, placed.given != NO_MAJOR
+    kept = promised(pupils, placed.given, [major.name for major in pupils.schema.majors]).tolist()
+    majors = tuple(
+        replace(major, seats=major.seats and major.seats - count)
+        for major, count in zip(pupils.schema.majors, kept, strict=True)
     )
-    return replace(seated, status=np.where(stays, placed.status, seated.status))
+    narrowed = replace(placed, pupils=replace(pupils, schema=replace(pupils.schema, majors=majors)))
+    seated = _seated(
+        narrowed, _by_hand(pupils) | {at: int(placed.given[at]) for at in np.flatnonzero(stays).tolist()}
+    )
+    return replace(seated, pupils=pupils, status=np.where(stays, placed.status, seated.status))
 
 
 def _by_hand(pupils: Pupils) -> dict[int, int]:

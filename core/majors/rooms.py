@@ -7,8 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from core.data import SEXES, Bools, Floats, Ints
+from core.data import SEXES, Bools, Floats, Ints, Unit
 from core.majors import balance
+from core.majors.holding import promised
 from core.majors.ledger import SEX, Pupils
 from core.majors.marks import counted_subjects, known_mean
 from core.majors.placing import Placed
@@ -52,9 +53,9 @@ class Rooms:
 
 
 def average_marks(pupils: Pupils) -> Floats:
-    return known_mean(
-        pupils.values[:, [each.slot for each in counted_subjects(pupils) or pupils.schema.columns]]
-    )
+    """Without tests on other scales."""
+    subjects = counted_subjects(pupils) or pupils.schema.columns
+    return known_mean(pupils.values[:, [each.slot for each in subjects if each.unit is Unit.MARK]])
 
 
 def split(pupils: Pupils, groups: Ints, classes: Sequence[int]) -> Ints:
@@ -80,8 +81,9 @@ def classes_for(sizes: Sequence[int], seats: int, total: int | None) -> list[int
 def with_free_seats(rooms: Rooms, fit: Floats) -> Rooms:
     """Those with no class take the best that has a seat, earliest first. A `fit` of -inf bars it."""
     given, sizes = rooms.given.copy(), np.array(rooms.sizes)
+    kept = promised(rooms.pupils, given, [each.name for each in rooms.rooms])
     for pupil in np.flatnonzero(given == NO_ROOM).tolist():
-        possible = np.flatnonzero((sizes < rooms.seats) & np.isfinite(fit[pupil]))
+        possible = np.flatnonzero((sizes + kept < rooms.seats) & np.isfinite(fit[pupil]))
         if len(possible):
             given[pupil] = possible[np.lexsort((sizes[possible], -fit[pupil, possible]))[0]]
             sizes[given[pupil]] += 1

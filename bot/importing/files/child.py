@@ -5,7 +5,8 @@ import sys
 from dataclasses import replace
 
 from bot.importing.files import draft
-from bot.importing.files.classify.dates import in_time_order, with_dates
+from bot.importing.files.classify.dates import with_dates
+from bot.importing.files.classify.forms import as_a_form
 from bot.importing.files.classify.privacy import without_private
 from bot.importing.files.failure import Unreadable, Why
 from bot.importing.files.grid.formats import grids
@@ -26,7 +27,7 @@ def read_sheets(content: bytes) -> list[draft.Sheet]:
             as_of = sheet.as_of or as_of or list_date_in(grid.name)
             sheets.append(
                 without_private(
-                    with_dates(in_time_order(replace(sheet, class_name=class_name, term=term, as_of=as_of)))
+                    with_dates(as_a_form(replace(sheet, class_name=class_name, term=term, as_of=as_of)))
                 )
             )
     if not sheets:

@@ -84,7 +84,7 @@ EXAMPLES = {
         "dates": kept_out("x", ["Feb-2016", "Mar-2015"], "date"),
         "remarks": (withheld, book({"Catatan": ["pindah kota", "", "cerai"]}, rows=3), "Catatan", "text"),
         "unheaded_names": (withheld, with_columns(12, {"x": NAMES, "IPA": FISIKA, "IPS": EKONOMI}), "x", ""),
-        "ticked_subjects": kept_out("Pilih 4 mapel", lambda at: ", ".join(TICKED[at]), "", ledger),
+        "answers_to_a_choice": kept_out("Pilih 4 mapel", lambda at: ", ".join(TICKED[at]), "", ledger),
         "marks_in_words": kept_out("x", lambda at: f"Kimia {60 + at} (Baik)", "", ledger),
         "sentences": kept_out(
             "x", ["biaya berobat ibu", "", "", "", "", "", "utang adik bercerai", "", "", "", "", ""], "text"

@@ -1,4 +1,4 @@
-"""Dates: a loan's are kept, a birth date becomes an age, and a form's put its answers in order."""
+"""The dates of a loan, which are kept, and the age that takes a birth date's place."""
 
 import re
 from dataclasses import replace
@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.importing.files.column import Cells
 from bot.importing.files.draft import Sheet
-from bot.reading import ASKS_A_WISH, TIMESTAMP, Role, any_word, heading_key, unit_of
+from bot.reading import Role, any_word, heading_key, unit_of
 from bot.reading.dates import read_date, today, years_between
 from bot.reading.values import BOUNDS
 from core.credit.book import BAD_SINCE, DUE, FIRST_LISTED
@@ -58,7 +58,7 @@ def with_dates(sheet: Sheet) -> Sheet:
     columns, found = list(sheet.columns), dict[Fact[date | None], Cells]()
     for at, cells in enumerate(sheet.columns):
         fact = fact_of(cells.label)
-        if fact and fact not in found and (days := _read(cells)):
+        if fact and fact not in found and (days := read_days(cells)):
             filled = (cells.is_number | cells.odd).tolist()
             numbers: list[int | str] = [
                 day.toordinal() if day else _UNREAD * one for day, one in zip(days, filled, strict=True)
@@ -77,7 +77,7 @@ def with_dates(sheet: Sheet) -> Sheet:
         (cells, days)
         for cells in sheet.columns
         if _BIRTH.search(name := heading_key(cells.label)) and not _OF_ANOTHER.search(name)
-        if (days := _read(cells, years=True))
+        if (days := read_days(cells, years=True))
     )
     if not any(unit_of(cells.label) is Unit.AGE for cells in columns) and (born := next(births, None)):
         cells, days = born
@@ -89,37 +89,6 @@ def with_dates(sheet: Sheet) -> Sheet:
         ]
         columns.append(_sealed(("Umur",), ages, Role.AGE))
     return replace(sheet, columns=columns)
-
-
-def in_time_order(sheet: Sheet) -> Sheet:
-    """A sheet of answers may have been sorted by name, and each pupil's last answer counts."""
-    stamps = next((cells for cells in sheet.columns if TIMESTAMP.search(heading_key(cells.label))), None)
-    days = (
-        stamps and any(ASKS_A_WISH.match(heading_key(each.label)) for each in sheet.columns) and _read(stamps)
-    )
-    if not stamps or not days:
-        return sheet
-    moments = [
-        (day or date.max).toordinal() * 86_400 + _seconds(word)
-        for day, word in zip(days, stamps.words, strict=True)
-    ]
-    order = np.array(moments)[stamps.codes].argsort(kind="stable")
-    columns = [cells.at(order) for cells in sheet.columns]
-    return replace(
-        sheet,
-        columns=columns,
-        row_numbers=sheet.row_numbers[order],
-        shifted=sheet.shifted[order],
-        is_form=True,
-    )
-
-
-def _seconds(stamp: str) -> int:
-    found = re.search(r"[ T]([0-9]{1,2})[:.]([0-9]{2})(?:[:.]([0-9]{2}))? ?([ap]m)?", stamp, re.IGNORECASE)
-    if not found:
-        return 0
-    hour = int(found[1]) % 12 + 12 * (found[4].lower() == "pm") if found[4] else int(found[1])
-    return 3600 * hour + 60 * int(found[2]) + int(found[3] or 0)
 
 
 def for_loans(sheet: Sheet) -> Sheet:
@@ -152,7 +121,7 @@ def _age(born: date | None, day: date) -> int | str:
     return age if born and low <= (age := years_between(born, day)) <= high else ""
 
 
-def _read(cells: Cells, *, years: bool = False) -> list[date | None] | None:
+def read_days(cells: Cells, *, years: bool = False) -> list[date | None] | None:
     """Each distinct cell's date; None unless most are dates. The day comes first unless that fits fewer."""
 
     def one(word: str, day_first: bool) -> date | None:

@@ -10,7 +10,7 @@ from bot.importing.files.classify.loan_rules import words_of
 from bot.importing.files.column import Cells
 from bot.importing.files.draft import Sheet
 from bot.majors.mark_headings import names_subject
-from bot.reading import ASKS_A_WISH, Role, any_word, heading_key, unit_of
+from bot.reading import ASKS_A_MAJOR, ASKS_A_WISH, Role, any_word, heading_key, unit_of
 from core.data import Kind, Schema, Unit
 
 _OF_PUPILS = any_word(
@@ -70,7 +70,10 @@ def _signs_of_pupils(columns: list[Cells]) -> int:
         + 2
         * any(
             cells.role is Role.INTEREST
-            or (ASKS_A_WISH.match(heading_key(cells.label)) and cells.share(names_subject) > 0.5)
+            or (
+                ASKS_A_WISH.match(heading_key(cells.label))
+                and (cells.share(names_subject) > 0.5 or ASKS_A_MAJOR.search(heading_key(cells.label)))
+            )
             for cells in columns
         )
         + 2

@@ -15,6 +15,7 @@ from bot.majors.mark_headings import MARK_AND_GRADE, names_subject, subject_and_
 from bot.reading import (
     ADDRESS,
     ADDRESS_PARTS,
+    ASKS_A_MAJOR,
     ASKS_A_WISH,
     CONTACT,
     OF_ONE_LOAN,
@@ -258,13 +259,18 @@ def unheaded_names(seen: Seen) -> Verdict | None:
     return _is(Role.VALUE, Basis.CONTENTS, next(filter(could, near), None) is seen.cells)
 
 
-def ticked_subjects(seen: Seen) -> Verdict | None:
-    """A form's checkboxes give "Fisika, Kimia, Biologi", which differs from pupil to pupil."""
-    ticked = (
+def answers_to_a_choice(seen: Seen) -> Verdict | None:
+    """A form's checkboxes give "Fisika, Kimia, Biologi", and a programme's name may be a long one."""
+    subjects = (
         ASKS_A_WISH.match(seen.heading)
         and seen.cells.share(lambda word: names_subject(word.partition(",")[0])) > 0.5
     )
-    return _is(Role.VALUE, Basis.BOTH, ticked)
+    programmes = (
+        ASKS_A_WISH.match(seen.heading)
+        and ASKS_A_MAJOR.search(seen.heading)
+        and seen.cells.distinct <= limits.MAJORS
+    )
+    return _is(Role.VALUE, Basis.BOTH, subjects or programmes)
 
 
 def marks_in_words(seen: Seen) -> Verdict | None:
@@ -330,7 +336,7 @@ RULES: tuple[Rule[Seen], ...] = (
     place_that_names_the_row,
     code_of_a_group,
     code_of_a_subject,
-    ticked_subjects,
+    answers_to_a_choice,
     unheaded_names,
     private_heading,
     relatives_name,

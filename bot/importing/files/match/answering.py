@@ -1,6 +1,6 @@
 """Whose each row of a form or a test is: people type their own names and numbers badly."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from bot.importing.files.match.matching import NO_MATCH, Matches
 from bot.reading import key
 from bot.ui import title
 from core.data import CLASS, NAME, REFERENCE, Bools, Table
-from core.majors.ledger import SEX
+from core.majors.ledger import SEX, WISHES
 
 NOBODY = "-"
 # Of 100: a name this like the NIS's owner's is theirs, and one this like a pupil's is worth suggesting.
@@ -70,11 +70,16 @@ def whose(new: Table, old: Table, answers: Answers) -> tuple[Matches, Bools]:
     # The column may hold their numbers on the class's roll, and no NIS.
     trusted = sum(map(bool, owners)) < 10 or 2 * sum(map(bool, agreeing)) > sum(map(bool, owners))
     spoken_for = {each for (name, _, class_name) in rows for each in roll.named(name, class_name)}
+    turns = Counter[str]()
     asks, suggested = not answers.get(Topic.WHO), dict[str, list[tuple[int, int]]]()
     for row, (name, _, class_name) in enumerate(rows):
         named, claimed = roll.named(name, class_name), owners[row] if trusted else []
         sure = agreeing[row] if claimed else named
         typed = " · ".join(filter(None, (new[NAME][row], class_name, new[REFERENCE][row])))
+        # Namesakes who give nothing else are told apart by their turn and what they chose.
+        turns[typed] += 1
+        wished = ", ".join(each for fact in WISHES for each in new[fact][row])
+        typed += f" ({turns[typed]}: {wished})" if len(named) > 1 else ""
         if len(sure) == 1:
             places[row] = sure[0]
         elif asks and (claimed or named):
