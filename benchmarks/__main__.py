@@ -11,6 +11,7 @@ PARTS = (
     "accuracy",
     "lending",
     "classes",
+    "study",
     "algorithms",
     "chat",
     "importing",

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.classroom import class_help, desk, joining, leaving, my_row, team
 from bot.classroom.my_row import MyMarks, MyResult
-from bot.credit import credit_help, cutoff, deciding, rules
+from bot.credit import credit_help, cutoff, deciding
 from bot.credit.calls import DecideCredit, Evaluate, Monitor, SetCutoff, ShowQueue, ShowRules
 from bot.credit.customers import Customers
 from bot.datasets import (
@@ -27,10 +27,12 @@ from bot.datasets.calls import Lock
 from bot.datasets.kinds import DESCRIBED, DataKind, register
 from bot.datasets.targets import likely_kinds
 from bot.datasets.typed import adding
-from bot.datasets.welcome import Cancel, SetLanguage, Start
+from bot.datasets.welcome import SetLanguage, Start
 from bot.engine import Context, Rank, welcome_words
-from bot.engine.calls import Erase, Import, ManageClass, ManageTeam, ShowHelp
+from bot.engine.calls import Cancel, Erase, Import, ManageClass, ManageTeam, ShowHelp, Understand
 from bot.engine.command import Command
+from bot.exercises import exercise_words, practising
+from bot.exercises.calls import Practise
 from bot.importing import import_words, uploading
 from bot.lending import locking as card_locking
 from bot.lending import queue, watching
@@ -39,7 +41,8 @@ from bot.majors.calls import FindMajors, FormClasses, MovePupil, SetElectives, S
 from bot.school import aftermath, forming, moving, offering
 from bot.school import locking as school_locking
 from bot.school.pupils import PupilsKind
-from bot.teaching import class_column, clusters, steps, teaching_help
+from bot.talking import talking_words, understanding
+from bot.teaching import class_column, clusters, evaluating, rule_pages, steps, teaching_help
 from bot.teaching.calls import Classify, FindClusters
 from bot.teaching.general import General
 from bot.ui import Button, Help, Refusal, Reply, common_words
@@ -58,6 +61,10 @@ def _listing(described: DataKind, told: Help) -> Command[Any]:
     return Command(described.listing, told, partial(listing.list_rows, described))
 
 
+async def _start(context: Context, call: Start) -> Reply:
+    return await steps.read_along(context, call.text) or await joining.start(context, call)
+
+
 async def _lock(context: Context, call: Lock) -> Reply:
     handlers = {Kind.CUSTOMERS: card_locking.lock, Kind.PUPILS: school_locking.lock}
     kinds = [call.result.kind] if call.result else likely_kinds(context, list(handlers))
@@ -74,9 +81,10 @@ async def _lock(context: Context, call: Lock) -> Reply:
 
 # In the order of `/bantuan`.
 COMMANDS: list[Command[Any]] = [
-    Command(Start, welcome_words.start, joining.start, Rank.OUTSIDER),
+    Command(Start, welcome_words.start, _start, Rank.OUTSIDER),
     Command(calls.LoadExamples, data_help.example, examples.load_examples),
-    Command(ShowHelp, welcome_words.help_, welcome.show_help, Rank.OUTSIDER),
+    Command(ShowHelp, welcome_words.help_, understanding.show_help, Rank.OUTSIDER),
+    Command(Understand, talking_words.help_, understanding.understand, Rank.OUTSIDER),
     Command(SetLanguage, welcome_words.language, welcome.choose_language, Rank.OUTSIDER),
     Command(Cancel, welcome_words.cancel, welcome.cancel, Rank.OUTSIDER),
     replace(_adding(_CUSTOMERS, credit_help.add_customer), for_officers=True),
@@ -84,8 +92,8 @@ COMMANDS: list[Command[Any]] = [
     Command(ShowQueue, credit_help.queue, queue.show_queue, for_officers=True),
     Command(SetCutoff, credit_help.cutoff, cutoff.set_cutoff, who_sets=Rank.ADMIN),
     replace(_listing(_CUSTOMERS, credit_help.customers), for_officers=True),
-    Command(ShowRules, credit_help.rules, rules.show_rules),
-    Command(Evaluate, credit_help.evaluation, rules.evaluate),
+    Command(ShowRules, credit_help.rules, rule_pages.show_rules),
+    Command(Evaluate, credit_help.evaluation, evaluating.evaluate),
     Command(Monitor, credit_help.monitor, watching.monitor),
     Command(ManageTeam, credit_help.team, team.manage_team, Rank.OUTSIDER),
     _adding(_PUPILS, major_help.add_pupil),
@@ -110,7 +118,8 @@ COMMANDS: list[Command[Any]] = [
     _listing(_GENERAL, teaching_help.general_rows),
     Command(FindClusters, teaching_help.cluster, clusters.find_clusters),
     Command(calls.ShowSteps, teaching_help.steps, steps.show_steps),
+    Command(Practise, exercise_words.help_, practising.practise, Rank.OUTSIDER),
     Command(ManageClass, class_help.classroom, desk.manage_class, Rank.OUTSIDER),
-    Command(MyMarks, class_help.my_marks, my_row.my_marks, Rank.PUPIL),
-    Command(MyResult, class_help.my_result, my_row.my_result, Rank.PUPIL),
+    Command(MyMarks, class_help.my_marks, my_row.my_marks, Rank.PUPIL, private=True),
+    Command(MyResult, class_help.my_result, my_row.my_result, Rank.PUPIL, private=True),
 ]

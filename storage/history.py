@@ -83,6 +83,14 @@ async def latest(
     return list(map(_change, await database.read(statement.order_by(changes.c.revision.desc()).limit(most))))
 
 
+async def since(database: Database, dataset: Revealed, revision: int) -> list[Change]:
+    """The oldest first."""
+    statement = select(changes).where(
+        changes.c.dataset_id == dataset.readable_id, changes.c.revision > revision
+    )
+    return list(map(_change, await database.read(statement.order_by(changes.c.revision))))
+
+
 async def last_opened(database: Database, dataset_id: int) -> int:
     """The revision at which it was last opened to its group; 0 if it never was."""
     openings = (changes.c.dataset_id == dataset_id, changes.c.action == Action.OPEN)

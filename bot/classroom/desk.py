@@ -15,6 +15,7 @@ from bot.datasets.row_sheets import who_columns
 from bot.datasets.targets import find_row, no_more, with_rows
 from bot.engine import CLASS_LINK, Context, Rank, of_a_team
 from bot.engine.calls import ClassVerb, ManageClass, leave_button
+from bot.exercises.registers import topic_of
 from bot.majors.major_words import named_count
 from bot.reading import unused_name
 from bot.ui import (
@@ -117,7 +118,9 @@ async def switch(context: Context, verb: str | None, heading: str, none: str) ->
         return Reply(text)
     if verb is ClassVerb.USE and context.pinned and context.visiting:
         return await joining.visit(context, context.pinned)
-    joined = await classes.joined_by(context.database, context.author.id)
+    joined = [
+        each for each in await classes.joined_by(context.database, context.author.id) if not topic_of(each)
+    ]
     if not joined:
         raise Refusal(none)
     names = [await class_title(context, each) for each in joined]

@@ -14,6 +14,7 @@ from bot.datasets.targets import next_steps
 from bot.datasets.welcome import Start, greet
 from bot.engine import ADMIN_LINK, CLASS_LINK, COPY_LINK, Context, Rank, access_words, of_a_team, rank_of
 from bot.engine.calls import ClassVerb, ManageClass, ManageTeam, ways_out
+from bot.exercises import practising, registers
 from bot.reading import unused_name
 from bot.ui import Button, Refusal, Reply
 from core.data import Kind
@@ -60,6 +61,8 @@ async def start(context: Context, call: Start) -> Reply:
 
 
 async def visit(context: Context, dataset: Dataset) -> Reply:
+    if registers.topic_of(dataset):
+        return await practising.arrive(context, dataset)
     await context.visit(dataset)
     context.stop_listening()
     if context.rank is Rank.OUTSIDER:

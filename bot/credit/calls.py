@@ -6,6 +6,9 @@ from bot.reading import Call, Option, Options, after_at, read_options
 from bot.ui import Button
 from core.data import Row
 
+# The ways to try a classifier on rows that it did not learn from.
+TESTING = tuple(Option.BUKU | Option.PUTARAN | Option.ACAK | split for split in (Option.UJI, Option.LIPAT))
+
 
 class AddCustomer(AddRows, name="tambah_pelanggan", alias="add_customer"): ...
 
@@ -27,11 +30,11 @@ class SetCutoff(OfKind, name="ambang", alias="cutoff"): ...
 
 
 class ShowRules(OfKindWithOptions, name="aturan", alias="rules"):
-    ways = (Option.BUKU, Option.EXCEL | Option.VERSI)
+    ways = (Option.BUKU | Option.KELAS, Option.EXCEL | Option.VERSI, Option.EXCEL | Option.KELAS)
 
 
 class Evaluate(OfKindWithOptions, name="evaluasi", alias="evaluate"):
-    ways = (Option.GRAFIK, Option.KELAMIN)
+    ways = (*(way | Option.GRAFIK for way in TESTING), Option.KELAMIN)
 
 
 class Monitor(Call, name="pantau", alias="monitor"):

@@ -7,7 +7,6 @@ import numpy as np
 from bot.credit import credit_words
 from bot.credit import evaluation_words as say
 from bot.credit.decisions import ScorecardDecisions
-from bot.credit.predicting import predicting
 from bot.credit.spans import in_a_sentence, verdict_word
 from bot.ui import Attachment, number, percent, shortened, title
 from bot.ui.chart import COLOURS, chart
@@ -88,7 +87,7 @@ def cutoff_chart(schema: Schema, trial: Trial) -> Attachment:
         axes.plot(
             *chosen, "D", color=COLOURS[1], markersize=10, label=say.chart_cutoff(trial.cutoff), clip_on=False
         )
-        across, up = predicting(schema).wording.chart_axes(in_a_sentence(schema)[1])
+        across, up = say.chart_axes(in_a_sentence(schema)[1])
         axes.set(xlabel=across, ylabel=up, xlim=(0, 105), ylim=(0, None), title=say.chart_title())
         figure.legend(loc="outside lower center", ncols=3, frameon=False, fontsize=10)
 

@@ -26,6 +26,7 @@ def cost_buttons() -> list[Sequence[Button]]:
 async def set_cutoff(context: Context, call: SetCutoff) -> Reply:
     dataset: Revealed[PredictingSchema] = context.dataset(named_kind(context, call, predicting_kinds()))
     described, text = predicting(dataset.schema), call.text
+    described.check_two_classes(dataset.schema)
     if not text:
         cutoff = dataset.schema.cutoff_in_force
         now = described.wording.cutoff_is(cutoff) if cutoff else ""

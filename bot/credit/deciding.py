@@ -42,7 +42,7 @@ from core.credit.predicting import Cases, PredictingSchema
 from core.data import Floats, Kind, Table
 from storage.datasets import Revealed
 
-_MOST_LISTED = 12
+MOST_LISTED = 12
 _MOST_BUTTONS = 6
 
 
@@ -61,7 +61,7 @@ def checked_options(call: Decide, schema: PredictingSchema, *, of_one: bool) -> 
 
 
 async def decide(context: Context, dataset: Revealed[PredictingSchema], options: Options) -> Reply:
-    one = await _one_applicant(context, dataset, options) if options.rest else None
+    one = await one_applicant(context, dataset, options) if options.rest else None
     decisions = await models.decisions(context, dataset, options, one)
     if one and options.view and isinstance(decisions, ScorecardDecisions) and decisions.learned.card.criteria:
         return await context.file(lambda: points_chart(decisions))
@@ -81,7 +81,7 @@ async def decide(context: Context, dataset: Revealed[PredictingSchema], options:
     return reply
 
 
-async def _one_applicant(context: Context, dataset: Revealed[PredictingSchema], options: Options) -> Cases:
+async def one_applicant(context: Context, dataset: Revealed[PredictingSchema], options: Options) -> Cases:
     """A stored row, or values that are decided without being stored."""
     described, text = predicting(dataset.schema), options.rest
     schema = described.applicant_layout(dataset.schema)
@@ -99,7 +99,7 @@ async def _one_applicant(context: Context, dataset: Revealed[PredictingSchema], 
         except Refusal as refusal:
             if any(map(str.isdigit, text)) or "=" in text:
                 raise Refusal(
-                    lines(refusal.text, common_words.example(_sample(dataset.schema))), *refusal.offers
+                    lines(refusal.text, common_words.example(sample_call(dataset.schema))), *refusal.offers
                 ) from refusal
         else:
             return Table.of(reduce(PredictingSchema.with_changed, read.columns, dataset.schema), [row])
@@ -107,7 +107,7 @@ async def _one_applicant(context: Context, dataset: Revealed[PredictingSchema], 
     return Table.of(dataset.schema, [row])
 
 
-def _sample(schema: PredictingSchema) -> str:
+def sample_call(schema: PredictingSchema) -> str:
     described = predicting(schema)
     return str(described.decide(Options(rest=sample_line(described.applicant_layout(schema), named=False))))
 
@@ -120,12 +120,13 @@ def _overview(decisions: Decisions, dataset: Revealed[PredictingSchema], options
     ]
     if not count:
         return Reply(
-            paragraphs(described.wording.no_applicants(_sample(dataset.schema)), decisions.footer()), [steps]
+            paragraphs(described.wording.no_applicants(sample_call(dataset.schema)), decisions.footer()),
+            [steps],
         )
     heading = common_words.heading(described.wording.applicants(count), dataset.name)
-    shown = range(min(count, _MOST_LISTED))
+    shown = range(min(count, MOST_LISTED))
     text = paragraphs(heading, *(decisions.entry(index, 2) for index in shown), decisions.footer())
-    if count > _MOST_LISTED or not render.fits(text):
+    if count > MOST_LISTED or not render.fits(text):
         if dataset.officer:
             return Reply(lines(heading, decisions.counts()), [[queue_button()]])
         text = paragraphs(lines(heading, decisions.counts()), decisions.footer(), common_words.file_follows())

@@ -4,7 +4,6 @@ import numpy as np
 
 from bot.credit import credit_words
 from bot.credit import evaluation_words as say
-from bot.credit.predicting import predicting
 from bot.credit.spans import in_a_sentence, outcome_words
 from bot.datasets.kinds import people
 from bot.ui import amount, bold, lines, number, paragraphs, percent, table
@@ -19,12 +18,11 @@ _MOST_GROUPS = 8
 
 
 def evaluation_text(schema: PredictingSchema, trial: Trial, *, cutoff_is_set: bool) -> str:
-    wording = predicting(schema).wording
     methods = [trial.accepted, trial.votes > 0, np.ones_like(trial.good)]
     rates = [evaluation.rates(accepted, trial.good, trial.weights) for accepted in methods]
     figures = [
         [name, number(100 * each.caught, 0), number(100 * each.turned_away, 0)]
-        for name, each in zip([*say.method_names(), wording.everyone()], rates, strict=True)
+        for name, each in zip([*say.method_names(), say.everyone()], rates, strict=True)
     ]
     caught, lost = map(bold, figures[0][1:])
     card, textbook = (
@@ -36,10 +34,10 @@ def evaluation_text(schema: PredictingSchema, trial: Trial, *, cutoff_is_set: bo
         else credit_words.guessing(),
         lines(
             say.at_cutoff(trial.cutoff),
-            wording.mistakes(people(schema.kind, 100), *in_a_sentence(schema), caught, lost),
+            say.mistakes(people(schema.kind, 100), *in_a_sentence(schema), caught, lost),
             say.stand_in_cutoff() if not cutoff_is_set else "",
         ),
-        table([wording.table_header(), *figures]),
+        table([say.table_header(), *figures]),
         say.auc(
             card, textbook, accuracy=float(np.average(trial.accepted == trial.good, weights=trial.weights))
         ),

@@ -7,6 +7,7 @@ from core.credit.monitoring import Tally
 from core.data import Kind
 
 title = Words("Evaluasi", "Evaluation")
+in_full_button = Words("Matriks konfusi", "Confusion matrix")
 useful = Words(
     "✅ Model ini terbukti lebih baik daripada tebakan acak.", "✅ This model clearly beats chance."
 )
@@ -111,3 +112,24 @@ def on_later_loans(tally: Tally, auc: float, bad: str) -> str:
         f"AUC {bold(fixed(auc, 2))}; it expected {number(tally.expected, 0)} bad, and "
         f"there are {number(tally.bad)}.",
     )
+
+
+def mistakes(hundred: str, good: str, bad: str, caught: str, lost: str) -> str:
+    return pick(
+        f"• dari {hundred} yang {bad}, {caught} tersaring\n"
+        f"• dari {hundred} yang {good}, {lost} ikut tertolak",
+        f"• of 100 bad customers ({bad}), it catches {caught}\n"
+        f"• of 100 good ones ({good}), it turns away {lost}",
+    )
+
+
+def table_header() -> list[str]:
+    return pick(["per 100", "tersaring", "tertolak"], ["per 100", "caught", "turned away"])
+
+
+def chart_axes(bad: str) -> tuple[str, str]:
+    across = pick("pemohon yang diterima (%)", "applicants accepted (%)")
+    return across, pick(f"di antaranya {bad} (%)", f"of those, {bad} (%)")
+
+
+everyone = Words("Terima semua", "Accept all")

@@ -1,5 +1,7 @@
 """Verdicts and the scorecard as sheets."""
 
+from collections.abc import Sequence
+
 from bot.credit import card_view, models
 from bot.credit import credit_words as say
 from bot.credit.customer_fields import VERDICTS
@@ -25,14 +27,13 @@ def decision_sheets(decisions: Decisions, *, with_summary: bool) -> list[Sheet]:
         dict(zip((1, -1), outcome_words(schema), strict=True)) if decisions.wording.names_outcomes else {}
     )
     verdicts = [words[each] for each in decisions.verdicts.tolist()]
-    reasons = ["; ".join([*decisions.cautions(at), *decisions.reasons(at, 3)]) for at in range(len(rows))]
+    reasons = [reasons_cell([*decisions.cautions(at), *decisions.reasons(at, 3)]) for at in range(len(rows))]
     by_card = isinstance(decisions, ScorecardDecisions)
     results = [
         SheetColumn("keputusan", verdicts),
         SheetColumn("peluang", decisions.chances.round(6).tolist(), CHANCE),
         SheetColumn("suara", decisions.scores.round(6).tolist(), WHOLE if by_card else PRECISE),
-        # A spreadsheet would take a leading plus for a formula.
-        SheetColumn("alasan", [text.replace("+ ", "(+) ").replace("− ", "(−) ") for text in reasons]),
+        SheetColumn("alasan", reasons),
     ]
     sheets = [row_sheet(say.decisions_sheet(), rows, [*criteria_columns(rows), *results])]
     if with_summary:
@@ -46,6 +47,11 @@ def decision_sheets(decisions: Decisions, *, with_summary: bool) -> list[Sheet]:
         if isinstance(decisions, ScorecardDecisions) and with_summary
         else []
     )
+
+
+def reasons_cell(reasons: Sequence[str]) -> str:
+    """A spreadsheet would take a leading plus for a formula."""
+    return "; ".join(reasons).replace("+ ", "(+) ").replace("− ", "(−) ")
 
 
 def card_sheet(schema: PredictingSchema, learned: Learned) -> Sheet:

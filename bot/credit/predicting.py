@@ -27,6 +27,9 @@ class Predicting(DataKind):
     def check_target(self, rows: Table[Any]) -> None:
         """Refuses a dataset that does not yet say what is to be predicted."""
 
+    def check_two_classes(self, schema: Any) -> None:
+        """Refuses what has a meaning only where one class is +1."""
+
     def applicant_layout(self, schema: Any) -> Any:
         """The columns that someone who is yet to be judged has."""
         return schema

@@ -1,5 +1,7 @@
 """/aturan and /evaluasi."""
 
+from dataclasses import replace
+
 from bot.credit import credit_words, evaluation_words, models, versions
 from bot.credit.calls import Evaluate, SetCutoff, ShowRules, evaluation_button, rules_button
 from bot.credit.card_view import card_text, rules_text
@@ -13,26 +15,28 @@ from bot.credit.spans import outcome_words
 from bot.datasets.calls import steps_button
 from bot.datasets.targets import named_kind, with_rows
 from bot.engine import Context
-from bot.reading import Call, Options, View, unit_of
+from bot.reading import Call, Option, Options, View, unit_of
 from bot.reading.dates import today
-from bot.ui import Button, Refusal, Reply, lines, paragraphs, render
+from bot.ui import Button, Refusal, Reply, in_rows, lines, paragraphs, render
 from bot.ui import common_words as say
 from bot.ui.dates import day_text
 from bot.ui.sheets import as_xlsx, file_name
 from core.credit import trial
+from core.credit.evaluation import FOLDS
 from core.credit.learning import Learned
 from core.credit.predicting import Cases, PredictingSchema
 from core.data import Unit
 from storage.datasets import Revealed
 
 
-def _meant(context: Context, call: Call) -> Revealed[PredictingSchema]:
+def dataset_meant(context: Context, call: Call) -> Revealed[PredictingSchema]:
     return with_rows(context.dataset(named_kind(context, call, predicting_kinds())))
 
 
 async def show_rules(context: Context, call: ShowRules) -> Reply:
-    dataset, options = _meant(context, call), call.options
+    dataset, options = dataset_meant(context, call), call.options
     schema = dataset.schema
+    replace(options, versi=None).check(call.name, [Option.BUKU | Option.EXCEL])
     if options.buku:
         text = lines(
             say.heading(credit_words.rules_title(), dataset.name),
@@ -67,7 +71,7 @@ async def _version(context: Context, dataset: Revealed, number: int) -> tuple[Pr
 
 
 async def evaluate(context: Context, call: Evaluate) -> Reply:
-    dataset, options = _meant(context, call), call.options
+    dataset, options = dataset_meant(context, call), call.options
     schema = dataset.schema
     trial = await context.derived(dataset, "trial", _trial, dataset.history_revision)
     heading = say.heading(evaluation_words.title(), dataset.name)
@@ -86,6 +90,7 @@ async def evaluate(context: Context, call: Evaluate) -> Reply:
     )
     steps = [
         rules_button(options),
+        Button(evaluation_words.in_full_button(), Evaluate(options=Options(lipat=FOLDS))),
         *([Button(evaluation_words.cutoff_button(), SetCutoff())] if is_set else []),
     ]
     by_sex = (
@@ -97,7 +102,7 @@ async def evaluate(context: Context, call: Evaluate) -> Reply:
         text = paragraphs(text, credit_words.ask_cost(first_time=False))
     return Reply(
         text,
-        [*(cost_buttons() if not is_set else []), steps, by_sex],
+        [*(cost_buttons() if not is_set else []), *in_rows([*steps, *by_sex])],
         then=[Evaluate(options=options.showing(View.CHART))],
     )
 

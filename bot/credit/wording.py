@@ -1,4 +1,4 @@
-"""How verdicts and their evaluation are put to a lender. Other kinds of data override this."""
+"""How verdicts are put to a lender. Other kinds of data override this."""
 
 from typing import ClassVar
 
@@ -10,7 +10,6 @@ from core.credit.points import passing_points
 class Wording:
     signs: ClassVar[dict[int, str]] = {1: "✅", -1: "❌", 0: "❔"}
     run_button = Words("Nilai kredit", "Decide credit")
-    everyone = Words("Terima semua", "Accept all")
     # Whether a verdict is named after its outcome, and shown with that outcome's chance.
     names_outcomes = False
 
@@ -31,18 +30,3 @@ class Wording:
 
     def cutoff_is(self, cutoff: float) -> str:
         return credit_words.cutoff_is(cutoff, passing_points(cutoff))
-
-    def mistakes(self, hundred: str, good: str, bad: str, caught: str, lost: str) -> str:
-        return pick(
-            f"• dari {hundred} yang {bad}, {caught} tersaring\n"
-            f"• dari {hundred} yang {good}, {lost} ikut tertolak",
-            f"• of 100 bad customers ({bad}), it catches {caught}\n"
-            f"• of 100 good ones ({good}), it turns away {lost}",
-        )
-
-    def table_header(self) -> list[str]:
-        return pick(["per 100", "tersaring", "tertolak"], ["per 100", "caught", "turned away"])
-
-    def chart_axes(self, bad: str) -> tuple[str, str]:
-        across = pick("pemohon yang diterima (%)", "applicants accepted (%)")
-        return across, pick(f"di antaranya {bad} (%)", f"of those, {bad} (%)")

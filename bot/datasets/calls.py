@@ -72,6 +72,8 @@ class Export(Call, name="ekspor", alias="export"):
 class ShowSteps(Call, name="langkah", alias="steps"):
     result: Result | None = word(RESULTS)
     options: Options = Options()
+    # The revision that it began on and, in a group, after a dot the token of that opening.
+    began: str | None = after_at(str, r"[0-9]{1,9}(?:\.[0-9a-f]{10})?")
 
 
 class Lock(Call, name="kunci", alias="lock"):
@@ -92,10 +94,16 @@ class DatasetVerb(StrEnum):
     OPEN = "buka"
     CLOSE = "tutup"
     COPY = "salin"
+    LOCK = "kunci"
 
 
 _VERBS = verbs(
-    DatasetVerb, NEW="buat, create", USE="pilih, pindah, ganti, switch", RENAME="namai", DELETE="erase"
+    DatasetVerb,
+    NEW="buat, create",
+    USE="pilih, pindah, ganti, switch",
+    RENAME="namai",
+    DELETE="erase",
+    OPEN="unlock",
 )
 
 

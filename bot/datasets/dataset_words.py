@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.datasets.kinds import DESCRIBED, people
-from bot.ui import Words, bold, code, counted, naming, pick, quoted
+from bot.ui import Words, bold, code, counted, listed, naming, pick, quoted
 from core.data import Kind
 
 which_data = Words("Untuk data yang mana?", "For which data?")
@@ -147,3 +147,13 @@ def back_to(name: str, kind: Kind) -> str:
 def everything(datasets: int, rows: int) -> str:
     size = f"{counted(datasets, 'dataset', 'dataset')}, {counted(rows, 'baris', 'row')}"
     return pick(f"semua data chat ini ({size})", f"all of this chat's data ({size})")
+
+
+read_only_label = Words("dikunci", "locked")
+made_read_only = naming(
+    listed,
+    "🔒 {} dikunci: anggota bisa melihat dan menyalinnya, tetapi tidak mengubahnya. "
+    "Buka lagi dengan /dataset buka.",
+    "🔒 {} is locked: members can see and copy it, but not change it. Unlock it with /datasets open.",
+)
+made_changeable = naming(listed, "🔓 Anggota bisa mengubah {} lagi.", "🔓 Members can change {} again.")

@@ -10,7 +10,7 @@ from bot.engine import Context
 from bot.reading import Option, Options, View
 from bot.ui import Attachment, Button, Refusal, Reply, lines
 from bot.ui.sheets import Sheet, as_csv, as_xlsx, file_name
-from core.data import Table
+from core.data import Kind, Table
 from storage.datasets import Dataset, Revealed
 
 # A workbook takes about a second and 100 MB of memory for each 200,000 cells.
@@ -30,7 +30,7 @@ async def export(context: Context, call: Export) -> Reply:
         call.name,
         [*(way | view for way in result.ways for view in (Option.CSV, Option.EXCEL)), Option.TEMPLAT],
     )
-    dataset = context.dataset(result.kind)
+    dataset = context.dataset(_kind_of(context, result))
     if options.view is View.TEMPLATE:
         blank = [data_sheet(Table.of(dataset.schema, []), template=True)]
         return await context.file(
@@ -38,6 +38,12 @@ async def export(context: Context, call: Export) -> Reply:
         )
     build = await result.sheets(context, with_rows(dataset), options)
     return await context.compute(dataset, lambda: _written(dataset, result, build, options))
+
+
+def _kind_of(context: Context, result: Result) -> Kind:
+    """Of two, its own if that has rows."""
+    likely = likely_kinds(context, [result.kind, result.also_of]) if result.also_of else []
+    return likely[0] if len(likely) == 1 else result.kind
 
 
 def data_export(described: DataKind) -> Result:

@@ -164,6 +164,11 @@ class DataKind(ABC):
         """For the history: the value that a change of the settings replaced."""
         return ""
 
+    def settled(self, rows: Table[Any], said: str) -> Schema:
+        """A file's schema, with what its rows tell of it. `said` is the outcome's column, if given."""
+        schema: Schema = rows.schema
+        return schema
+
     def after_import(self, rows: Table[Any]) -> tuple[str, list[Button]]:
         return "", []
 

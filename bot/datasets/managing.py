@@ -44,6 +44,8 @@ async def manage(context: Context, call: ManageDatasets) -> Reply:
         return await _rename(context, call)
     if call.verb in (DatasetVerb.USE, None):
         return await _switch(context, call)
+    if call.verb in (DatasetVerb.LOCK, DatasetVerb.OPEN) and (reply := await _lock_or_unlock(context, call)):
+        return reply
     dataset = await _meant(context, call)
     if call.verb is DatasetVerb.DELETE:
         return erasing.confirm(context, dataset)
@@ -58,6 +60,23 @@ async def manage(context: Context, call: ManageDatasets) -> Reply:
     context.subject = _openable(dataset)
     return Opening(dataset.revision).ask(
         context, say.confirm_opening(dataset.name, dataset.row_count), say.open_button()
+    )
+
+
+async def _lock_or_unlock(context: Context, call: ManageDatasets) -> Reply | None:
+    """With no name, all that are in use. None where "buka" means a closed dataset."""
+    if not context.in_group and not context.visiting:
+        raise Refusal(say.only_in_groups())
+    locking, named = call.verb is DatasetVerb.LOCK, bool(call.kind or call.text or context.visiting)
+    meant = [await _meant(context, call)] if named or not context.in_use() else context.in_use()
+    chosen = meant if locking else [each for each in meant if not each.accepting and not each.closed]
+    for dataset in chosen:
+        await context.save(
+            dataset, Edit(Action.MANAGE, detail=f"/dataset {call.verb}"), accepting=not locking
+        )
+    names = list(dict.fromkeys(each.name for each in chosen))
+    return (
+        Reply((say.made_read_only if locking else say.made_changeable)(names), brief=True) if chosen else None
     )
 
 
@@ -80,7 +99,13 @@ async def _list(context: Context) -> Reply:
     def entry(dataset: Dataset) -> str:
         size = counted(dataset.row_count, "baris", "row")
         line = f"{'▶' if dataset.id in in_use else '•'} {shortened(dataset.name, 40)} ({size})"
-        return f"{line} 🔒" if dataset.closed else line
+        return (
+            f"{line} 🔒"
+            if dataset.closed
+            else line
+            if dataset.accepting
+            else f"{line} · {say.read_only_label()}"
+        )
 
     sections = [
         lines(bold(DESCRIBED[kind].words.name()), *map(entry, same))

@@ -26,6 +26,8 @@ class Result:
     copies: int = 1
     # Whether `/langkah` can show its working.
     taught: bool = True
+    # Another kind of data that has it too.
+    also_of: Kind | None = None
 
     def __str__(self) -> str:
         return self.spellings.partition(",")[0]

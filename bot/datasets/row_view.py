@@ -21,7 +21,7 @@ _SAMPLES = {
 def sample_line(schema: Schema, *, named: bool = True, with_last: bool = True) -> str:
     described = about(schema)
     values = [
-        (column.shown_levels or ("-",))[0] if not column.numeric else _sample_number(column, index)
+        (column.shown_levels or ("-",))[0] if not column.numeric else sample_number(column, index)
         for index, column in enumerate(schema.typed)
     ]
     last = described.trailing.question(schema)[1][0][1].lower() if described.trailing and with_last else ""
@@ -29,7 +29,7 @@ def sample_line(schema: Schema, *, named: bool = True, with_last: bool = True) -
     return separator.join(filter(None, [described.words.sample_name, *values, last] if named else values))
 
 
-def _sample_number(column: Column, index: int) -> str:
+def sample_number(column: Column, index: int) -> str:
     samples = _SAMPLES.get(column.unit, ["2", "12", "5"])
     return samples[index % len(samples)] + unit_suffix(column).strip()
 

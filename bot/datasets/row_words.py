@@ -133,8 +133,23 @@ def rest_may_be_missing(last: str) -> str:
     )
 
 
-def ask_value(column: str, hint: str, step: int, steps: int) -> str:
-    return f"({step}/{steps}) {bold(column)}" + (f" ({hint})?" if hint else "?")
+def ask_value(column: str, wants: str, step: int, steps: int) -> str:
+    return f"({step}/{steps}) {bold(column)}? {wants} " + pick(
+        "Kirim - jika tidak diketahui.", "Send - if it is not known."
+    )
+
+
+def wants_a_number(bounds: str, unit: str, sample: str) -> str:
+    within = f" {bounds}" if bounds else pick(f" dalam {unit}", f" in {unit}") if unit else ""
+    return pick(f"Tulis angka{within}, misalnya {sample}.", f"Write a number{within}, such as {sample}.")
+
+
+def wants_a_word(known: Sequence[str]) -> str:
+    if not known:
+        return pick("Tulis satu atau beberapa kata.", "Write a word or two.")
+    return pick(
+        f"Pilih atau tulis, misalnya {listed(known, 4)}.", f"Choose or write one, such as {listed(known, 4)}."
+    )
 
 
 def undo_earlier(what: str, dataset: str) -> str:

@@ -1,5 +1,6 @@
 """/start, /bantuan, /bahasa and /batal."""
 
+import re
 from itertools import groupby
 
 from bot.datasets import dataset_words
@@ -7,9 +8,21 @@ from bot.datasets.calls import LoadExamples, upload_button
 from bot.datasets.kinds import DESCRIBED
 from bot.engine import Context, Rank, access_words, of_a_team
 from bot.engine import welcome_words as say
-from bot.engine.calls import ShowHelp, help_button, leave_button
+from bot.engine.calls import Cancel, ShowHelp, help_button, leave_button
 from bot.reading import Call, key
-from bot.ui import Button, Refusal, Reply, bold, common_words, in_rows, lines, paragraphs, pick, speaking
+from bot.ui import (
+    Button,
+    Refusal,
+    Reply,
+    bold,
+    code,
+    common_words,
+    in_rows,
+    lines,
+    paragraphs,
+    pick,
+    speaking,
+)
 from storage import forms
 
 
@@ -21,9 +34,7 @@ class SetLanguage(Call, name="bahasa", alias="language"):
     text: str = ""
 
 
-class Cancel(Call, name="batal", alias="cancel"): ...
-
-
+_QUOTED_COMMAND = re.compile("“(/[^”]+)”")
 _LANGUAGES = {"id": Button("Bahasa Indonesia", SetLanguage("id")), "en": Button("English", SetLanguage("en"))}
 
 
@@ -32,6 +43,11 @@ def greet(context: Context) -> Reply:
         return Reply(
             access_words.officers_commands() if of_a_team(context.pinned) else access_words.pupils_commands(),
             [[leave_button()]],
+        )
+    if context.in_group:
+        return Reply(
+            lines(say.welcome_to_group(), say.in_groups(context.edge.bot_name)),
+            [[Button(dataset_words.example_button(), LoadExamples()), help_button()]],
         )
     adds = [each.add_button() for each in DESCRIBED.values() if each.of_people]
     example = Button(dataset_words.example_button(), LoadExamples())
@@ -49,7 +65,11 @@ async def show_help(context: Context, call: ShowHelp) -> Reply:
         names = bold(f"/{command.name}") + (f" · /{command.alias}" if command.alias != command.name else "")
         examples = common_words.example(*told.examples) if told.examples else ""
         return Reply(
-            paragraphs(lines(names, f"{told.summary()}."), told.details() if told.details else "", examples)
+            paragraphs(
+                lines(names, f"{told.summary()}."),
+                _QUOTED_COMMAND.sub(lambda found: code(found[1]), told.details()) if told.details else "",
+                examples,
+            )
         )
     sections = [
         lines(

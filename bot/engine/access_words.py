@@ -59,6 +59,12 @@ not_your_row = naming(
     "Baris #{} ditambahkan orang lain. Hanya dia atau admin grup yang boleh mengubahnya.",
     "Row #{} was added by someone else. Only they or an admin may change it.",
 )
+read_only = naming(
+    bold,
+    "🔒 {} sedang dikunci admin, jadi tidak ada yang diubah. Untuk bereksperimen, ambil "
+    "salinannya lewat /dataset salin.",
+    "🔒 An admin has locked {}, so nothing was changed. To experiment, take a copy with /datasets copy.",
+)
 too_many_datasets = naming(
     str,
     "Satu chat menampung paling banyak {} dataset. Hapus yang tidak terpakai lewat /dataset.",

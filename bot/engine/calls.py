@@ -12,6 +12,13 @@ class ShowHelp(Call, name="bantuan", alias="help"):
     text: str = ""
 
 
+class Understand(Call, name="tanya", alias="ask"):
+    text: str = ""
+
+
+class Cancel(Call, name="batal", alias="cancel"): ...
+
+
 class Import(Call, name="impor", alias="import"):
     text: str = ""
 

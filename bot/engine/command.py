@@ -29,6 +29,8 @@ class Command(Generic[C]):
     takes_parts: bool = False
     # Whether a lender's officers may use it in private. It then sees only their own cases.
     for_officers: bool = False
+    # Whether it is of use only in a private chat, so that a group's menu leaves it out.
+    private: bool = False
     # For one that also comes by itself after another has saved a change: the call, if it has anything to add.
     follows: Callable[["Context", Dataset, Edit], C | None] | None = None
 

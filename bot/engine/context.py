@@ -57,6 +57,8 @@ class Context:
     audience: Rank = Rank.OUTSIDER
     listening: bool = False
     erased: bool = False
+    # Whether the reply is for its sender alone: it changed something, or waits for their answer.
+    personal: bool = False
     # Replies to other people's private chats, by user.
     letters: dict[int, Letter] = field(default_factory=dict)
     # Commands that follow from what was saved.
@@ -98,10 +100,14 @@ class Context:
         command, self.arguments = self.services.named[self.command], arguments
         return await command.run(self, command.call.parse(arguments))
 
-    async def visit(self, dataset: Dataset) -> None:
-        """Links this private chat to a group's dataset, with the rank that Telegram gives its user there."""
+    async def turn_to(self, dataset: Dataset) -> None:
+        """For this message, to a group's dataset, with the rank that Telegram gives its sender there."""
         rank = await rank_of(self.edge, self.author.id, dataset.chat_id, in_group=False)
         self._standing = Standing(await chats.read(self.database, dataset.chat_id), dataset, rank)
+
+    async def visit(self, dataset: Dataset) -> None:
+        """Links this private chat to a group's dataset."""
+        await self.turn_to(dataset)
         self.switch_to(dataset)
 
     def go_home(self) -> None:
@@ -125,6 +131,10 @@ class Context:
         others = [row.number for row in touched if row[AUTHOR] != self.author.id]
         if others and self.rank < Rank.ADMIN:
             raise Refusal(say.not_your_row(others[0]))
+
+    def require_changeable(self, dataset: Dataset, action: Action = Action.ADD) -> None:
+        if self.in_group and not dataset.accepting and self.rank < Rank.ADMIN and action is not Action.ERASE:
+            raise Refusal(say.read_only(dataset.name))
 
     def in_use(self) -> list[Dataset]:
         """The stored datasets that commands go to, one of each kind at most. Nothing is revealed."""
@@ -210,6 +220,8 @@ class Context:
         """Commits with the reply. A dataset that is new comes into use, unless `switch` is off."""
         if not dataset.revision and len(await self.all_datasets()) >= limits.DATASETS:
             raise Refusal(say.too_many_datasets(limits.DATASETS))
+        self.require_changeable(dataset, edit.action)
+        self.personal = True
         # What was not typed into the group is not the group's to see.
         if (self.in_group and edit.action is Action.IMPORT) or (
             self.visiting and edit.put and edit.action is not Action.CREATE
@@ -248,16 +260,20 @@ class Context:
         self.chat = replace(self.chat, title=self.incoming.chat_title or self.chat.title, **settings)
         chats.save(self.database, self.work, self.chat)
 
-    def open_form(self, step: Step, *, listening: bool = False, upload: bytes | None = None) -> Form:
+    def open_form(
+        self, step: Step, *, listening: bool = False, upload: bytes | None = None, for_everyone: bool = False
+    ) -> Form:
         """The form stays with the dataset that the reply is about, and with the user who opened it."""
         form = Form(self.chat.id, self.author.id, self._about(), self.command, step.state(), listening)
         forms.add(self.work, form, upload)
+        self.personal |= not for_everyone
         self.listening = listening
         return form
 
     def continue_form(self, form: Form, step: Step, *, listening: bool = False) -> Form:
         form = replace(form, state=step.state(), listening=listening, dataset_id=self._about())
         forms.change(self.work, form)
+        self.personal = True
         self.listening = listening
         return form
 

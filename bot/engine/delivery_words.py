@@ -35,3 +35,6 @@ def not_allowed(user_id: int) -> str:
         f"Bot ini hanya untuk pengguna tertentu. Minta pengelolanya menambahkan ID Anda: {user_id}\n"
         f"This bot is private. Ask whoever runs it to add your id: {user_id}"
     )
+
+
+answered_above = Words("Jawabannya ada di atas ☝️", "The answer is just above ☝️")

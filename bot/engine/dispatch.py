@@ -10,6 +10,7 @@ from bot.engine import access_words as say
 from bot.engine import routing
 from bot.engine.access import Rank, of_a_team
 from bot.engine.context import Closed, Context
+from bot.engine.english import in_english
 from bot.engine.incoming import Edge, Incoming
 from bot.engine.progress import Progress
 from bot.engine.services import Services
@@ -53,6 +54,9 @@ class Answer:
     letters: dict[int, Letter] = field(default_factory=dict)
     # The reply's `then`, as buttons' data.
     follow_ups: Sequence[str] = ()
+    # The revision that it shows, if anyone who asked the same would get the same. Else None.
+    common_at: int | None = None
+    opens: str = ""
 
 
 async def _always() -> bool:
@@ -109,6 +113,11 @@ async def _prepare(
             reply = Reply(refusal.text, in_rows(offers, 1 if len(offers) > 4 else 2), brief=True)
             if context is None:
                 work = Work()
+                reply = (
+                    replace(reply, text=in_english(reply.text, services.named))
+                    if chat.language == "en"
+                    else reply
+                )
                 return work, Answer(_bound(reply, work, chat.id, None), chat.language, refused=True)
             if isinstance(refusal, Closed):
                 reply = replace(reply, buttons=[[context.private_view(refusal.dataset)]])
@@ -117,7 +126,9 @@ async def _prepare(
             undone = replace(
                 context, work=Work(), chat=chat, letters={}, sequels=[], erased=False, listening=waiting
             )
-            return undone.work, replace(_answer(undone, reply), refused=not reply.buttons)
+            return undone.work, replace(
+                _answer(undone, reply), refused=not reply.buttons, opens=refusal.opens, common_at=None
+            )
 
 
 def _answer(context: Context, reply: Reply) -> Answer:
@@ -132,6 +143,8 @@ def _answer(context: Context, reply: Reply) -> Answer:
         reply = replace(
             reply, buttons=[list(filter(partial(_is_for_officers, context), row)) for row in reply.buttons]
         )
+    if context.chat.language == "en":
+        reply = replace(reply, text=in_english(reply.text, context.services.named))
     if not render.fits(reply.text):
         whole = Attachment("timbang.txt", render.to_plain(reply.text).encode("utf-8-sig"))
         text = lines(render.cut(reply.text), say.rest_in_file())
@@ -147,6 +160,11 @@ def _answer(context: Context, reply: Reply) -> Answer:
         audience=context.audience if context.in_group or context.visiting else Rank.OUTSIDER,
         erased=context.erased,
         letters=context.letters,
+        common_at=None
+        if context.personal or reply.brief or reply.replaces
+        else subject.revision
+        if subject
+        else 0,
         follow_ups=[routing.button_data(command, pin) for command in (*context.sequels, *reply.then)],
     )
 

@@ -45,6 +45,8 @@ class Incoming:
     sent: int = 0
     # Whether it replies to a message of the bot's.
     is_reply: bool = False
+    # The bot has just been added to this group.
+    joined: bool = False
     # The operator no longer lets this user in. They may still erase what they left.
     barred: bool = False
 

@@ -9,19 +9,33 @@ from typing import Any
 from bot.engine import access_words as say
 from bot.engine import delivery_words
 from bot.engine.access import Rank, Standing, of_a_team, rank_of
-from bot.engine.calls import Erase, Import, help_button
+from bot.engine.calls import Cancel, Erase, Import, Understand, help_button
 from bot.engine.command import Command
 from bot.engine.context import Context
 from bot.engine.incoming import LIKELY_CUT, Edge, Incoming
 from bot.engine.progress import Progress
 from bot.engine.services import Services
 from bot.engine.steps import ANSWER, LongButton, Step
+from bot.reading import key
 from bot.ui import Button, Refusal, Reply, Sendable, clean, common_words
 from storage import chats, classes, datasets, forms
 from storage.chats import Chat
 from storage.forms import Form
 
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?(.*)", re.DOTALL)
+_OTHER_NAMES = {"menu": "bantuan", "mulai": "start"}
+_LEAVING = (
+    "batal",
+    "batalkan",
+    "batalin",
+    "cancel",
+    "stop",
+    "gak jadi",
+    "ga jadi",
+    "nggak jadi",
+    "tidak jadi",
+    "gajadi",
+)
 _BUTTON = re.compile(r"([0-9a-f]{0,13})\|(.*)", re.DOTALL)
 
 
@@ -63,27 +77,39 @@ async def _route(services: Services, incoming: Incoming, chat: Chat) -> Route | 
         return route
     open_forms = await forms.of_user(services.database, chat.id, incoming.user_id)
     form = next((each for each in open_forms if each.listening), None)
+    if form and key(text) in _LEAVING:
+        return Route(services.named[Cancel.name], "")
     if form and text:
         return Route(services.named[form.command], text, form.dataset_id, form)
     if incoming.in_group and incoming.user_id == incoming.chat_id:
         raise Refusal(say.anonymous_answer())
-    if incoming.in_group:
-        return None
-    raise Refusal(say.not_a_command(), help_button())
+    return (
+        Route(services.named[Understand.name], text) if incoming.is_reply or not incoming.in_group else None
+    )
 
 
 def _typed(services: Services, incoming: Incoming, text: str) -> Route | None:
     found = _COMMAND.match(text)
     name, arguments = (found[1].lower(), found[2].strip()) if found else ("", "")
-    if name in services.named:
-        return Route(services.named[name], arguments)
+    # "/tambah siswa" and "/nilaikredit" lack only their underscore.
+    first, *rest = arguments.split(maxsplit=1) or [""]
+    if first and (joined := services.named.get(f"{name}_{first.lower()}")):
+        return Route(joined, "".join(rest))
+    if command := services.named.get(name) or services.named.get(_respelt(services, name)):
+        return Route(command, arguments)
     # In a group, a command unlike any of ours is another bot's.
     ours = incoming.addressed or not incoming.in_group
-    nearest = difflib.get_close_matches(name[:40], services.named, n=1, cutoff=0 if ours else 0.8)
+    nearest = difflib.get_close_matches(name[:40], services.named, n=1, cutoff=0.7 if ours else 0.8)
     if not nearest:
-        return None
+        return (
+            Route(services.named[Understand.name], f"{name.replace('_', ' ')} {arguments}") if ours else None
+        )
     offer = Button(f"/{nearest[0]}", services.named[nearest[0]].call())
     raise Refusal(say.unknown_command(name, nearest[0]), offer, help_button())
+
+
+def _respelt(services: Services, name: str) -> str:
+    return ({each.replace("_", ""): each for each in services.named} | _OTHER_NAMES).get(name, "")
 
 
 async def _pressed(services: Services, incoming: Incoming, chat: Chat, data: str) -> Route | None:

@@ -6,13 +6,37 @@ welcome = Words(
     f"⚖️ {bold('Timbang')} membantu Anda menimbang dua keputusan:\n\n"
     f"💳 {bold('Kredit')}: pemohon mana yang layak diterima, berdasarkan riwayat pelanggan Anda.\n"
     f"🎓 {bold('Jurusan')}: jurusan yang cocok untuk tiap siswa, berdasarkan nilainya.\n\n"
-    "Kirim berkas Excel yang sudah Anda punya, ketik datanya, atau coba contoh dulu. "
+    "Kirim berkas Excel yang sudah Anda punya, tulis keperluan Anda, atau coba contoh dulu. "
     "Data chat ini tidak terlihat dari chat lain.",
     f"⚖️ {bold('Timbang')} helps you weigh two decisions:\n\n"
     f"💳 {bold('Credit')}: which applicants to accept, from your own customers' history.\n"
     f"🎓 {bold('Majors')}: the major that suits each pupil, from their marks.\n\n"
-    "Send the Excel file you already have, type the rows, or try the example first. "
+    "Send the Excel file you already have, say what you need, or try the example first. "
     "No other chat can see this chat's data.",
+)
+welcome_to_group = Words(
+    f"⚖️ Halo! Saya {bold('Timbang')}. Di grup ini admin bisa mulai dengan:\n"
+    "/latihan – latihan AdaBoost atau Mean Shift untuk tiap mahasiswa\n"
+    "/kelas – siswa mengirim nilai dan pilihannya secara pribadi\n"
+    "/tim – petugas mengajukan pemohon kredit secara pribadi\n"
+    "Yang diketik di grup terlihat oleh semua anggota.",
+    f"⚖️ Hello! I am {bold('Timbang')}. In this group an admin can start with:\n"
+    "/exercise – an AdaBoost or Mean Shift exercise for each student\n"
+    "/class – pupils send their marks and wishes in private\n"
+    "/team – officers enter credit applicants in private\n"
+    "What is typed in the group is seen by all its members.",
+)
+description = Words(
+    "Timbang menilai kredit (AdaBoost), menentukan jurusan dan rombel (Mean Shift), dan mengajarkan cara "
+    "hitung keduanya. "
+    "Kirim berkas Excel yang sudah Anda punya, atau coba contohnya dulu.",
+    "Timbang decides credit (AdaBoost), sorts pupils into majors and classes (Mean Shift), and teaches how "
+    "both are worked out. "
+    "Send the Excel file that you already have, or try the example first.",
+)
+short_description = Words(
+    "Keputusan kredit, penjurusan siswa, dan belajar AdaBoost serta Mean Shift.",
+    "Credit decisions, pupils' majors, and learning AdaBoost and Mean Shift.",
 )
 upload_button = Words("Kirim berkas", "Send a file")
 more_help = Words(f"Contoh pemakaian: {code('/bantuan jurusan')}", f"For examples: {code('/help majors')}")

@@ -16,7 +16,7 @@ _NAMES = vocabulary(
     {
         "jenis": "jenis, kind",
         "sheet": "sheet, lembar",
-        "hasil": "hasil, outcome",
+        "hasil": "hasil, outcome, target",
         "baik": "baik, good",
         "buruk": "buruk, bad",
         "abaikan": "abaikan, ignore",

@@ -26,6 +26,7 @@ from bot.importing.moves import (
 from bot.importing.questions import sorting
 from bot.majors import major_words
 from bot.reading import Role, key
+from bot.school.arranging import MOST_CLASSES
 from bot.ui import common_words, in_rows, shortened
 from core.data import Exclusion, Kind
 from storage.datasets import Dataset
@@ -51,7 +52,8 @@ def giving_away(reading: Reading, plan: Plan) -> list[FileField]:
 
 
 def ways_on(reading: Reading) -> Choices:
-    outcome = [(say.outcome_button(), Move(OUTCOME))] if reading.kind is Kind.CUSTOMERS else []
+    labels = {Kind.CUSTOMERS: say.outcome_button, Kind.GENERAL: say.class_column}
+    outcome = [(labels[reading.kind](), Move(OUTCOME))] if reading.kind in labels else []
     afresh = [(say.afresh_button(), Move("", Topic.AFRESH, "", YES))] if reading.answers.used else []
     corrections = [(say.columns_button(), Move(COLUMNS, about="0")), (say.target_button(), Move(TARGET))]
     return [corrections, [*outcome, *afresh]]
@@ -70,6 +72,8 @@ def correcting(
         return say.which_column(), [*in_rows(columns, 3), [*back, *more]]
     if move.screen == TARGET:
         text, moves = say.which_dataset(), _targets(reading, everything)
+    elif move.screen == OUTCOME and reading.kind is Kind.GENERAL:
+        text, moves = say.which_class_column(), _classes(reading)
     elif move.screen == OUTCOME:
         text, moves = question_words.which_outcome(), _outcomes(reading)
     elif move.screen == WORDS and reading.outcomes:
@@ -128,6 +132,16 @@ def _outcomes(reading: Reading) -> Choices:
     return [*own, *in_rows(columns), none]
 
 
+def _classes(reading: Reading) -> Choices:
+    labels = [
+        each.label
+        for each in reversed(reading.fields)
+        if each.column and 2 <= each.cells[0].distinct <= MOST_CLASSES
+    ]
+    columns = [(shortened(label, 24), Move("", Topic.OUTCOME_COLUMN, "", label)) for label in labels[:_PAGE]]
+    return [*in_rows(columns), [(say.no_class_button(), Move("", Topic.OUTCOME_COLUMN, "", NO_COLUMN))]]
+
+
 def _uses(kind: Kind, label: str, majors: Sequence[str]) -> list[tuple[str, Move]]:
     if DESCRIBED[kind].of_subjects:
         values = [
@@ -147,6 +161,10 @@ def _uses(kind: Kind, label: str, majors: Sequence[str]) -> list[tuple[str, Move
         if any(each.role is role for each in DESCRIBED[kind].fields)
     ]
     roles = [(say.role(role, kind), role.value) for role in (*own, Role.NAME, Role.CLASS, Role.REFERENCE)]
+    # In a table to classify, "Kelas" is what is predicted and no school's class.
+    roles = [
+        (text, Role.OUTCOME if kind is Kind.GENERAL and use == Role.CLASS else use) for text, use in roles
+    ]
     return [
         (
             text,

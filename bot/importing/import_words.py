@@ -81,6 +81,12 @@ no_majors = Words(
 check_these = Words("Periksa dulu", "Check first")
 first_person = Words("Contoh yang terbaca", "The first row as read")
 outcome_button = Words("Ubah hasil", "Fix the outcome")
+class_column = Words("Kolom kelas", "Class column")
+which_class_column = Words(
+    "Kolom mana yang berisi kelasnya, yaitu yang hendak ditebak?",
+    "Which column holds the class, which is to be predicted?",
+)
+no_class_button = Words("Tidak ada", "None")
 afresh_button = Words("Tanya ulang", "Ask again")
 own_major_button = Words("Jurusan tersendiri", "A major of its own")
 ignore_button = Words("Simpan, jangan dipelajari", "Store, do not learn")

@@ -29,6 +29,7 @@ from bot.ui.dates import day_text
 from core.credit.book import GOOD, STAGE, CreditSchema
 from core.data import CLASS, REFERENCE, Schema, Unit
 from core.majors.ledger import PupilSchema
+from core.teaching.study import StudySchema
 
 _MOST_COLUMNS = 24
 _MOST_VALUES = 14
@@ -168,6 +169,8 @@ def _headings(field: FileField, schema: Schema) -> list[str]:
     column = field.column_in(schema)
     if not column:
         return [field.own.label() if field.own else say.role(field.role, schema.kind)]
+    if isinstance(schema, StudySchema) and schema.is_target(column):
+        return [say.class_column()]
     if column.left_out and isinstance(schema, PupilSchema):
         return [say.not_counted()]
     if column.left_out:

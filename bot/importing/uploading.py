@@ -11,6 +11,7 @@ from bot.datasets.kinds import about, people
 from bot.datasets.targets import next_steps
 from bot.engine import Context, Step, answering
 from bot.engine.calls import Import
+from bot.engine.incoming import Upload
 from bot.importing import captions, corrections, moves, question_words, questions, refusal_words, remembering
 from bot.importing import import_words as say
 from bot.importing.doubts import problems_file
@@ -69,16 +70,25 @@ async def receive(context: Context, call: Import) -> Reply:
         # In a group only a reply reaches the bot.
         context.listening = context.in_group
         return Reply(say.ask_for_file(in_group=context.in_group), [template_buttons()], brief=True)
+    if upload.picture or upload.size > limits.FILE_BYTES:
+        raise _unreadable(Why.PICTURE if upload.picture else Why.TOO_BIG)
+    context.progress.report(say.reading, at_once=upload.size > _LARGE_BYTES)
+    return await preview_of(
+        context, tidy(clean(upload.name))[: limits.NAME_LENGTH] or "data", upload, caption
+    )
+
+
+async def preview_of(context: Context, name: str, file: Upload | bytes, caption: str = "") -> Reply:
     try:
-        if upload.picture or upload.size > limits.FILE_BYTES:
-            raise Unreadable(Why.PICTURE if upload.picture else Why.TOO_BIG)
-        context.progress.report(say.reading, at_once=upload.size > _LARGE_BYTES)
         async with context.services.opening_files:
-            content = await open_file(await context.edge.download(upload))
+            content = await open_file(file if isinstance(file, bytes) else await context.edge.download(file))
     except Unreadable as error:
-        raise Refusal(refusal_words.unreadable(error.why.name), *template_buttons()) from error
-    name = tidy(clean(upload.name))[: limits.NAME_LENGTH] or "data"
+        raise _unreadable(error.why) from error
     return await _advance(context, _Upload(name, content, *captions.read_typed(caption)))
+
+
+def _unreadable(why: Why) -> Refusal:
+    return Refusal(refusal_words.unreadable(why.name), *template_buttons())
 
 
 class Preview(Step, tag="preview"):
@@ -173,7 +183,7 @@ async def _advance(context: Context, upload: _Upload, move: Move | None = None) 
         text = paragraphs(text, "" if private else question_words.reply_to_this())
         return _screen(context, upload, text, choices, listening=True)
     except Unreadable as error:
-        raise Refusal(refusal_words.unreadable(error.why.name), *template_buttons()) from error
+        raise _unreadable(error.why) from error
     if move and screen not in ("", SAVE):
         schema = plan.schema if isinstance(plan, Plan) else target.schema
         majors = [major.name for major in schema.majors] if isinstance(schema, PupilSchema) else []

@@ -31,7 +31,7 @@ _MOST_ARROWS = 3
 
 
 @dataclass(frozen=True)
-class _Plane:
+class Plane:
     project: Callable[[Floats], Floats]
     labels: tuple[str, str]
 
@@ -186,13 +186,13 @@ def bandwidth_chart(points: Floats, bandwidth: float) -> Attachment:
     return chart("bandwidth", draw, height=5)
 
 
-def plane_of(points: Floats, names: Sequence[str]) -> _Plane:
+def plane_of(points: Floats, names: Sequence[str]) -> Plane:
     """The columns themselves where two will do, else the two directions in which the rows differ most."""
     if len(names) <= 2:
-        return _Plane(lambda values: values[:, [0, -1]], (shortened(names[0], 40), shortened(names[-1], 40)))
+        return Plane(lambda values: values[:, [0, -1]], (shortened(names[0], 40), shortened(names[-1], 40)))
     centre = points.mean(axis=0)
     directions = np.linalg.eigh((points - centre).T @ (points - centre))[1][:, [-1, -2]]
-    return _Plane(lambda values: (values - centre) @ directions, (say.component(1), say.component(2)))
+    return Plane(lambda values: (values - centre) @ directions, (say.component(1), say.component(2)))
 
 
 def _draw_arrows(axes: "Axes", arrows: Floats, names: Sequence[str], reach: float) -> None:

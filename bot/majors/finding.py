@@ -1,5 +1,6 @@
 """/jurusan."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,7 @@ from bot.datasets import targets
 from bot.datasets.calls import EditRow, Export, Lock, RunMethod, SetCriteria, excel_button, steps_button
 from bot.datasets.results import Result
 from bot.datasets.targets import find_row, with_rows
+from bot.datasets.typed.lines import read_line
 from bot.engine import Context
 from bot.majors import charts, electives, placements
 from bot.majors import major_words as say
@@ -15,24 +17,31 @@ from bot.majors.exports import MAJORS
 from bot.majors.placement_view import MOST_NAMED, electives_text, major_name, method_notes, placement_text
 from bot.majors.pupil_fields import PLACEMENT_FIELD
 from bot.majors.reasons import Reasons
-from bot.reading import Options, View
+from bot.majors.runs import another_run
+from bot.reading import NEW_SEED, Options, View, read_number
 from bot.ui import Button, Refusal, Reply, common_words, in_rows, lines, paragraphs, title
-from core.data import Floats, Kind, Row
+from core.data import Floats, Kind, Row, Table
 from core.majors import grouping, marks
 from core.majors.grouping import NO_MAJOR
-from core.majors.ledger import Pupils, Scale
+from core.majors.ledger import Pupils, PupilSchema, Scale
 from core.majors.meanshift import textbook_bandwidth
 from core.majors.placing import Placed
 from storage.datasets import Dataset
 
 
 async def find_majors(context: Context, call: FindMajors) -> Reply:
-    dataset, options = with_rows(context.dataset(Kind.PUPILS)), call.options
+    dataset, options = context.dataset(Kind.PUPILS), call.options
+    if typed := _typed_marks(dataset.schema, options):
+        table = await context.table(dataset)
+        return await context.compute(dataset, lambda: _unstored(table, typed, options))
+    with_rows(dataset)
     row = await find_row(context, dataset, options.rest, call.about) if options.rest else None
     if options.pilihan:
         table = await context.table(dataset)
         return await context.compute(dataset, lambda: _electives(dataset, table, options, row))
-    placed = await placements.placed(context, dataset, options)
+    placed, options = await another_run(
+        context, dataset, options, partial(placements.placed, context, dataset)
+    )
     if options.view is View.CURVE:
         return await bandwidth_curve(context, dataset, grouping.with_gaps_at_average(placed.points), options)
     if options.view is View.CHART:
@@ -51,6 +60,28 @@ async def find_majors(context: Context, call: FindMajors) -> Reply:
     ]
     placing = partial(EditRow.setting, Kind.PUPILS, row, PLACEMENT_FIELD.name)
     return Reply(text, [[Button(say.place_button(name), placing(name)) for name in others[:2]]])
+
+
+def _typed_marks(schema: PupilSchema, options: Options) -> Row | None:
+    """In "/jurusan 80 70 65" the numbers are marks, and not three rows."""
+    numbers = [each for each in re.split(r"[\s;=]+|,(?![0-9])", options.rest) if read_number(each)]
+    if len(numbers) < 2 or "#" in options.rest or options.pilihan or options.view:
+        return None
+    return read_line(schema, options.rest, needs_name=False)[1]
+
+
+def _unstored(table: Pupils, row: Row, options: Options) -> Reply:
+    row = replace(row, number=int(table.numbers.max(initial=0)) + 1)
+    placed = placements.placed_table(
+        Table.joined(table.schema, [table, Table.of(table.schema, [row])]), options
+    )
+    if row.number not in placed.pupils.numbers:
+        raise Refusal(say.no_marks())
+    return Reply(
+        paragraphs(
+            Reasons(placed).text(len(placed.pupils) - 1, name=row.name or say.these_marks()), say.not_stored()
+        )
+    )
 
 
 def _overview(dataset: Dataset, placed: Placed, options: Options) -> Reply:
@@ -103,7 +134,7 @@ def _next_steps(placed: Placed) -> list[Button]:
 
 
 def experiments(command: type[RunMethod], result: Result, options: Options) -> list[Button]:
-    again = replace(options, acak=(options.acak or 0) + 1, mulai=None)
+    again = replace(options, acak=NEW_SEED, mulai=None)
     return [
         steps_button(result, options),
         Button(say.another_run_button(), command(again)),

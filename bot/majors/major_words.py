@@ -73,6 +73,15 @@ displaced_flag = Words("tergeser", "displaced")
 far_flag = Words("jauh dari nilai", "far from marks")
 incomplete_flag = Words("tak lengkap", "marks missing")
 close_flag = Words("selisih tipis", "close call")
+these_marks = Words("Nilai ini", "These marks")
+not_stored = Words(
+    "Nilai ini tidak disimpan. Untuk menyimpannya, pakai /tambah_siswa.",
+    "These marks are not stored. To store them, use /add_pupil.",
+)
+give_a_seed = Words(
+    "Di sini acak perlu angka, misalnya acak=7, agar hasilnya bisa diulang.",
+    "Here the seed must be a number, such as seed=7, so that the result can be repeated.",
+)
 no_wish = Words("belum memilih", "no wish")
 outside_wishes = Words("di luar pilihan", "none of their choices")
 nth_choice = naming(str, "pilihan ke-{}", "choice {}")

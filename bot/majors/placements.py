@@ -8,7 +8,7 @@ from bot.datasets import row_words
 from bot.datasets.targets import in_class, with_rows
 from bot.engine import Context
 from bot.majors import major_words as say
-from bot.reading import Options
+from bot.reading import NEW_SEED, Options
 from bot.ui import Refusal
 from core.data import Bools, Kind
 from core.majors import marks, placing
@@ -57,6 +57,8 @@ def reported(placed: placing.Placed, options: Options) -> tuple[placing.Placed, 
 
 
 def choices_in(options: Options) -> Choices:
+    if options.acak == NEW_SEED:
+        raise Refusal(say.give_a_seed())
     return Choices(options.bandwidth, options.acak, options.mulai)
 
 

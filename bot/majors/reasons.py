@@ -20,11 +20,11 @@ class Reasons:
         self._sizes = np.bincount(placed.placement.clusters)
         self._ranked = ranked(placed.deciding)
 
-    def text(self, index: int) -> str:
+    def text(self, index: int, name: str = "") -> str:
         placed = self._placed
         row = placed.pupils.row(index)
         unplaced = "NOISE" if placed.status[index] == Status.NOISE else say.no_place()
-        headline = f"🎓 {title(row)}: {bold(major_name(placed, placed.given[index]) or unplaced)}"
+        headline = f"🎓 {name or title(row)}: {bold(major_name(placed, placed.given[index]) or unplaced)}"
         wishes = [
             f"{each.label()}: {each.shown(placed.pupils.schema, row)}"
             for each in (INTEREST_FIELD, MOVE_FIELD)

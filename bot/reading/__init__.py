@@ -19,7 +19,7 @@ from bot.reading.headings import (
     without_unit,
 )
 from bot.reading.numbers import LARGEST, Number, read_number
-from bot.reading.options import KINDS, Option, Options, View, first_word, read_options
+from bot.reading.options import KINDS, NEW_SEED, Option, Options, View, first_word, read_options
 from bot.reading.words import (
     MOST_WORDS,
     UNWRITTEN_GAP,

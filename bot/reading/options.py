@@ -40,6 +40,9 @@ class Option(Flag):
     KELAS = auto()
     HAL = auto()
     VERSI = auto()
+    UJI = auto()
+    LIPAT = auto()
+    PUTARAN = auto()
     GRAFIK = auto()
     KURVA = auto()
     EXCEL = auto()
@@ -82,12 +85,19 @@ _VALUED = vocabulary(
         "pilihan": "pilihan, electives",
         "kelas": "kelas, class",
         "versi": "versi, version",
+        "uji": "uji, test",
+        "lipat": "lipat, lipatan, fold, folds",
+        "putaran": "putaran, rounds",
         "hal": "hal, halaman, page",
     }
 )
 _WORDS = {*_FLAGS, *_VIEWS, *_VALUED}
+# For `acak=baru`: the handler draws one.
+NEW_SEED = -1
 _USUAL = {"pilihan": "4", "acak": "1"}
-_SPACED = re.compile(r"\b(bandwidth|bw|acak|seed|pilihan|electives|versi|version) +(?=[0-9])", re.IGNORECASE)
+_SPACED = re.compile(
+    r"\b(bandwidth|bw|acak|seed|pilihan|electives|versi|version|uji|lipat|putaran) +(?=[0-9])", re.IGNORECASE
+)
 _OPTION = re.compile(r"(?P<name>[^\s=]+)(?: *+= *+(?P<value>(?:[^\s=,]|, *+(?=#?[0-9]))*))?")
 
 
@@ -106,6 +116,10 @@ class Options:
     kelas: str | None = None
     hal: int | None = None
     versi: int | None = None
+    # In percent.
+    uji: int | None = None
+    lipat: int | None = None
+    putaran: int | None = None
     view: View | None = None
     # What was no option: a row, or values.
     rest: str = ""
@@ -162,6 +176,8 @@ class Options:
 def _typed(name: str, value: Any) -> str:
     if name in ("view", "rest") or value is True:
         return name if value is True else str(value)
+    if (name, value) == ("acak", NEW_SEED):
+        return "acak=baru"
     if name == "mulai":
         return f"mulai={','.join(f'#{number}' for number in value)}"
     return f"{name}={in_quotes(value) if name == 'kelas' else plain(value)}"
@@ -216,7 +232,12 @@ def _value(name: str, text: str) -> object:
         case "mulai":
             return tuple(read_whole(name, part.strip(" #"), 1, 10**9) for part in text.split(","))
         case "acak":
-            return read_whole(name, text, 0, 10**9)
+            return NEW_SEED if key(text) in ("baru", "new") else read_whole(name, text, 0, 10**9)
+        case "uji":
+            share = read_setting(name, text)
+            return read_whole(name, f"{100 * share if 0 < share < 1 else share:g}", 5, 90)
+        case "lipat":
+            return read_whole(name, text, 2, 20)
         case "kelas":
             return read_name(text)
         case _:

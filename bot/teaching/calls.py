@@ -1,11 +1,16 @@
 """The commands of general data."""
 
-from bot.credit.calls import Decide
-from bot.datasets.calls import AddRows, ListRows, RunMethod
-from bot.majors.calls import RUNNING
-from bot.reading import Option
+from dataclasses import replace
 
-CLUSTERING = RUNNING | Option.STANDAR
+from bot.credit.calls import Decide
+from bot.datasets.calls import AddRows, Export, ListRows, RunMethod
+from bot.majors.calls import RUNNING
+from bot.reading import Option, Options
+from bot.teaching import study_words
+from bot.ui import Button
+from core.data import Kind
+
+CLUSTERING = [RUNNING | Option.STANDAR, RUNNING | Option.MENTAH]
 
 
 class AddRow(AddRows, name="tambah", alias="add_row"): ...
@@ -19,7 +24,10 @@ class Classify(Decide, name="klasifikasi", alias="classify"): ...
 
 class FindClusters(RunMethod, name="klaster", alias="cluster"):
     ways = (
-        CLUSTERING | Option.REST,
-        CLUSTERING | Option.GRAFIK,
-        Option.BUKU | Option.STANDAR | Option.BANDWIDTH | Option.KURVA,
+        *(way | view for way in CLUSTERING for view in (Option.REST, Option.GRAFIK)),
+        *(way & ~Option.ACAK & ~Option.MULAI | Option.KURVA for way in CLUSTERING),
     )
+
+
+def report_button(kind: Kind, options: Options) -> Button:
+    return Button(study_words.report_button(), Export(None, replace(options.method, rest=f"laporan {kind}")))

@@ -1,4 +1,4 @@
-"""How verdicts and their evaluation are put where they are classes, and none is the good one."""
+"""How verdicts are put where they are classes, and none is the good one."""
 
 from typing import ClassVar
 
@@ -11,7 +11,6 @@ from core.data import Kind
 class ClassWording(Wording):
     signs: ClassVar[dict[int, str]] = {1: "🔷", -1: "🔶", 0: "❔"}
     run_button = Words("Klasifikasi", "Classify")
-    everyone = Words("Semua +1", "All +1")
     names_outcomes = True
 
     def in_a_sentence(self, outcome: str) -> str:
@@ -35,17 +34,3 @@ class ClassWording(Wording):
             f"Ambang {level}: kelas +1 ditebak mulai peluang itu.",
             f"The cut-off is {level}: +1 is predicted from that chance on.",
         )
-
-    def mistakes(self, hundred: str, good: str, bad: str, caught: str, lost: str) -> str:
-        return pick(
-            f"• dari {hundred} {bad}, {caught} ditebak benar\n• dari {hundred} {good}, {lost} ditebak salah",
-            f"• of {hundred} that are {bad}, it gets {caught} right\n"
-            f"• of {hundred} that are {good}, it gets {lost} wrong",
-        )
-
-    def table_header(self) -> list[str]:
-        return pick(["per 100", "−1 benar", "+1 salah"], ["per 100", "−1 right", "+1 wrong"])
-
-    def chart_axes(self, bad: str) -> tuple[str, str]:
-        across = pick("ditebak +1 (%)", "predicted +1 (%)")
-        return across, pick("di antaranya salah (%)", "of those, wrong (%)")

@@ -48,8 +48,8 @@ def _point(point: Point) -> str:
 
 class ClusterSteps:
     def __init__(self, lesson: Lesson, replay_command: str, method: str) -> None:
-        self._lesson, self._run = lesson, lesson.run
-        self._replay_command, self._method = replay_command, method
+        self.lesson, self._run = lesson, lesson.run
+        self.replay_command, self._method = replay_command, method
         self.pages = len(self._run.walks) + 3
 
     def page(self, at: int) -> tuple[str, str]:
@@ -57,7 +57,7 @@ class ClusterSteps:
         if at == 1:
             return say.bandwidth_title(), self._bandwidth()
         if at == self.pages:
-            return say.naming_title(majors=self._lesson.majors is not None), self._naming()
+            return say.naming_title(majors=self.lesson.majors is not None), self._naming()
         return (
             (say.votes_title(), self._votes())
             if at == self.pages - 1
@@ -69,11 +69,11 @@ class ClusterSteps:
         return number(self._run.bandwidth / 2, 4)
 
     def _names(self, chosen: Bools) -> str:
-        numbers = self._lesson.rows.numbers[chosen]
+        numbers = self.lesson.rows.numbers[chosen]
         return " ".join(f"#{each}" for each in numbers) if len(numbers) <= _MOST_NAMED else ""
 
     def _bandwidth(self) -> str:
-        lesson, value = self._lesson, number(self._run.bandwidth, 4)
+        lesson, value = self.lesson, number(self._run.bandwidth, 4)
         extremes = (
             number(lesson.points.max(), 4),
             number(lesson.points.min(), 4).replace("−", "(−") + (")" if lesson.points.min() < 0 else ""),
@@ -93,14 +93,14 @@ class ClusterSteps:
             say.walking(len(self._run.walks)),
             lines(
                 self._method,
-                say.replay(f"{self._replay_command} mulai={starts}")
-                if len(self._run.walks) <= _MOST_NAMED
+                say.replay(f"{self.replay_command} mulai={starts}")
+                if len(self._run.walks) <= _MOST_NAMED and self.replay_command
                 else "",
             ),
         )
 
     def _walk(self, walk: Walk) -> str:
-        lesson, means = self._lesson, walk.means
+        lesson, means = self.lesson, walk.means
         count, reach = len(means) - 1, self._run.bandwidth or 1.0
         steps = []
         for at in range(count):
@@ -126,7 +126,7 @@ class ClusterSteps:
 
     def _one_distance(self, start: int) -> str:
         """To the nearest other row."""
-        points = self._lesson.points
+        points = self.lesson.points
         distances = np.sqrt(((points - points[start]) ** 2).sum(axis=1))
         distances[start] = np.inf
         other = int(distances.argmin())
@@ -134,15 +134,13 @@ class ClusterSteps:
             ["…"] if points.shape[1] > _MOST_COLUMNS else []
         )
         return (
-            say.distance(
-                f"#{self._lesson.rows.numbers[other]}", " + ".join(gaps), number(distances[other], 4)
-            )
+            say.distance(f"#{self.lesson.rows.numbers[other]}", " + ".join(gaps), number(distances[other], 4))
             if len(points) > 1
             else ""
         )
 
     def _votes(self) -> str:
-        run, rows = self._run, self._lesson.rows
+        run, rows = self._run, self.lesson.rows
         given: dict[int, list[Walk]] = {}
         for walk in run.walks:
             given.setdefault(walk.cluster, []).append(walk)
@@ -160,7 +158,7 @@ class ClusterSteps:
         return paragraphs(say.votes(), lines(*entries, common_words.and_more(len(rows), _MOST_ROWS)))
 
     def _naming(self) -> str:
-        lesson, run = self._lesson, self._run
+        lesson, run = self.lesson, self._run
         sums = cluster_sums(lesson.points, run.labels)
         labels = np.flatnonzero(run.sizes > 1)
         entries = []

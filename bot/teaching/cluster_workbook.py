@@ -2,21 +2,24 @@
 
 import io
 import math
+from functools import partial
 from typing import Any
 
 import numpy as np
 
+from bot.teaching import workbook_words
 from bot.teaching.cluster_steps import Lesson
-from bot.teaching.formulas import MOST_FORMULAS, Formula, Given, Page, Value, here, text
-from bot.teaching.step_words import cell
-from bot.ui import title
+from bot.teaching.formulas import MOST_FORMULAS, Formula, Given, Page, Value, here, joined, text
+from bot.teaching.workbook_words import cell
+from bot.ui import pick, title
 from bot.ui.sheets import workbook
+from core.data import Bools
 from core.majors.grouping import cluster_sums
 from core.majors.meanshift import Walk, within
-from core.majors.walks import STEPS_IN_BANDWIDTH, STRICTLY, Point
+from core.majors.walks import STEPS_IN_BANDWIDTH, STRICTLY
 
 # Room for what a changed mark may need. A cell says so if even this runs out.
-_SPARE_WALKS, _SPARE_STEPS = 4, 6
+_SPARE_WALKS, _SPARE_STEPS = 4, 20
 _MOST_WALKS = 80
 
 
@@ -24,20 +27,20 @@ def fits_workbook(lesson: Lesson) -> bool:
     walks, steps = _size(lesson)
     return (
         walks <= _MOST_WALKS
-        and walks * (steps + 2) * (len(lesson.rows) + 2 * len(lesson.columns)) <= MOST_FORMULAS
+        and (2 * steps + walks) * (len(lesson.rows) + len(lesson.columns)) <= MOST_FORMULAS
     )
 
 
-def cluster_workbook(lesson: Lesson) -> bytes:
+def cluster_workbook(lesson: Lesson, command: str) -> bytes:
     file = io.BytesIO()
     with workbook(file) as book:
-        _Writer(book, lesson).write()
+        _Writer(book, lesson).write(command)
     return file.getvalue()
 
 
 def _size(lesson: Lesson) -> tuple[int, int]:
     steps = [len(walk.means) - 1 for walk in lesson.run.walks]
-    return min(len(steps) + _SPARE_WALKS, len(lesson.rows)), max(steps) + _SPARE_STEPS
+    return min(len(steps) + _SPARE_WALKS, len(lesson.rows)), sum(steps) + _SPARE_STEPS
 
 
 class _Writer:
@@ -59,19 +62,22 @@ class _Writer:
             book, "Data", cell("name"), cell("order"), *names, *(each("z") if lesson.raw is not None else [])
         )
         self.settings = Page(book, "Bandwidth", "", "")
-        distances = [f"{cell('distance')} {number}" for number in self.numbers]
         self.steps = Page(
             book,
             cell("steps"),
             cell("walk"),
             cell("step"),
-            cell("running"),
+            cell("start"),
             *each("mean"),
             cell("members"),
             *each(cell("new")),
             cell("moved"),
-            *distances,
+            *self.numbers,
+            *(f"{cell('waiting')} {each}" for each in self.numbers),
+            cell("cluster"),
             frozen=2,
+            width=5.3,
+            figures="0.0",
         )
         near = [f"{cell('near')} {count}" for count in walks]
         self.walks = Page(
@@ -83,41 +89,78 @@ class _Writer:
             cell("cluster"),
             *each(cell("centre")),
             *near,
+            "#",
+            figures="0.0000",
         )
-        self.votes = Page(book, cell("votes"), cell("walk"), *self.numbers)
+        major = cell("major") if lesson.majors else cell("name")
         self.clusters = Page(
             book,
             cell("clusters"),
             cell("cluster"),
             cell("members"),
-            cell("major") if lesson.majors else "",
+            major,
             *each(cell("sum")),
-            *(f"{cell('vote')} {number}" for number in self.numbers),
+            *self.numbers,
+            width=4.5,
+            figures="0.0",
         )
-        self.result = Page(
-            book,
-            cell("result"),
-            cell("name"),
-            cell("cluster"),
-            cell("major") if lesson.majors else "",
-            cell("square"),
-        )
+        self.result = Page(book, cell("result"), cell("name"), cell("cluster"), major, cell("square"))
         for page in (self.data, self.settings, self.result):
-            page.sheet.set_column(0, 0, 26)
-        # Where the clustered values stand in the data, and where the steps' sheet has its distances.
+            page.widen(0, 26)
+        self.settings.widen(1, 44)
+        # Where the clustered values stand in the data; and in the steps, the distances and the start orders.
         self.first = 2 + self.width * (lesson.raw is not None)
-        self.distances = 5 + 2 * self.width
+        self.distances, self.orders = 5 + 2 * self.width, 5 + 2 * self.width + self.rows
+        for page, count, width in ((self.steps, self.distances, 8), (self.clusters, 3 + self.width, 10)):
+            for column in range(count):
+                page.widen(column, 10.5 if not column else width)
         self.bandwidth, self.epsilon, self.reach = (self.settings.at(row, 1) for row in range(3))
 
-    def write(self) -> None:
+    def write(self, command: str) -> None:
         self._data()
+        steps = [
+            (index, step) for index, walk in enumerate(self.run.walks) for step in range(len(walk.means) - 1)
+        ]
+        visited = np.zeros(self.rows, dtype=bool)
+        for line in range(self.step_count):
+            self._step(line, *steps[line] if line < len(steps) else (-1, 0), visited=visited)
         for index in range(self.walk_count):
             walk = self.run.walks[index] if index < len(self.run.walks) else None
-            self._start(index, walk)
-            self._steps(index, walk)
+            self._walk(index, walk)
             self._merge(index, walk)
         self._clusters()
         self._result()
+        self._explain(command)
+
+    def _explain(self, command: str) -> None:
+        first, votes, count = here(0, self.distances), here(0, 3 + self.width), self.walk_count
+        self.steps.mark(
+            self.step_count,
+            self.distances,
+            self.rows,
+            f"AND(ISNUMBER({first}),{first}<{self.settings.name}!$B$4)",
+        )
+        self.clusters.mark(
+            count,
+            3 + self.width,
+            self.rows,
+            f"AND({votes}>0,{votes}=MAX({votes[:-1]}$2:{votes[:-1]}${count + 1}))",
+        )
+        shapes = {
+            "data": (self.rows, 0),
+            "settings": (5, 0),
+            "steps": (self.step_count, self.orders),
+            "walks": (count, 3 + 2 * self.width),
+            "clusters": (count, 0),
+        }
+        for name, (rows, printed) in shapes.items():
+            getattr(self, name).finish(rows, *workbook_words.of_mean_shift(name), printed)
+        starts = Formula(self.walks.at(count - 1, 3 + 2 * self.width + count), self._starts(count))
+        title, notes = workbook_words.of_mean_shift("result")
+        self.result.finish(self.rows, title, [*notes, joined(f"{command} {pick('mulai', 'start')}=", starts)])
+
+    def _starts(self, walks: int) -> str:
+        return ",".join(self.numbers[walk.start] for walk in self.run.walks[:walks])
 
     def _data(self) -> None:
         raw = self.lesson.raw
@@ -141,81 +184,89 @@ class _Writer:
         reach = f"IF({self.bandwidth}=0,1,{self.bandwidth})*SQRT({STRICTLY!r})"
         self.settings.row(2, cell("reach"), Formula(reach, (bandwidth or 1) * math.sqrt(STRICTLY)))
 
-    def _start(self, index: int, walk: Walk | None) -> None:
-        """A walk starts at the first row in the start order that no walk before it has voted for."""
-        # Below the votes, a line for each walk holds the start order of the rows still unvisited.
-        line = self.walk_count + 1 + index
-        visited = self.run.votes(self.run.walks[:index]) > 0
-        waiting = []
-        for row in range(self.rows):
-            voted = f"SUM({self.votes.down(row + 1, index)})>0" if index else "FALSE"
-            waiting.append(
-                Formula(f'IF({voted},"",{self.data.at(row, 1)})', "" if visited[row] else self.order[row])
-            )
-        self.votes.row(line, f"{cell('order')} {index + 1}", *waiting)
-        orders = self.votes.across(line, 1, self.rows)
-        self.walks.row(
-            index,
-            index + 1,
-            Formula(
-                f'IF(COUNT({orders})=0,"",MATCH(MIN({orders}),{orders},0))', walk.start + 1 if walk else ""
-            ),
-        )
-
     def _axis(self, axis: int) -> str:
         return self.data.down(self.first + axis, self.rows)
 
-    def _step(self, index: int, step: int, means: list[Point]) -> None:
-        """One line: the mean, its members, their average, the shift, and each row's distance."""
-        width, points = self.width, self.lesson.points
-        row, running, start = index * self.step_count + step, step < len(means) - 1, self.walks.at(index, 1)
-        mean, after = (means[step], means[step + 1]) if running else ((0.0,) * width,) * 2
+    def _step(self, line: int, index: int, step: int, *, visited: Bools) -> None:
+        """One line: a walk's mean, its members, their average, the shift, and each row's distance.
+
+        It goes on from the line above, or starts the next walk. `index` is -1 for a spare line.
+        """
+        width, points, running = self.width, self.lesson.points, index >= 0
+        walk = self.run.walks[index]
+        mean, after = (walk.means[step], walk.means[step + 1]) if running else ((0.0,) * width,) * 2
+        members = within(points, mean, self.run.bandwidth or 1) & running
+        visited |= members
 
         def live(formula: str, value: Value) -> Formula:
-            return Formula(f'IF({here(row, 2)}=1,{formula},"")', value if running else "")
+            return Formula(f'IF({here(line, 0)}="","",{formula})', value if running else "")
 
-        if step:
-            arrived = f"{here(row - 1, 4 + 2 * width)}<MAX({self.epsilon},1E-300)"
-            goes_on = f"IF({here(row - 1, 2)}=1,IF({arrived},0,1),0)"
-            sources = [here(row - 1, 4 + width + axis) for axis in range(width)]
+        if line:
+            above, waiting = partial(here, line - 1), self.steps.across(line - 1, self.orders, self.rows)
+            arrived = f"{above(4 + 2 * width)}<MAX({self.epsilon},1E-300)"
+            number = f'IF({above(0)}="","",IF({arrived},IF(COUNT({waiting})=0,"",{above(0)}+1),{above(0)}))'
+            count = f"IF({here(line, 0)}={above(0)},{above(1)}+1,1)"
+            orders = [above(self.orders + row) for row in range(self.rows)]
         else:
-            goes_on = f'IF({start}="",0,1)'
-            sources = [f"INDEX({self._axis(axis)},{start})" for axis in range(width)]
-        own = self.steps.across(row, 3, width)
-        inside = f"1*({self.steps.across(row, self.distances, self.rows)}<{self.reach})"
+            number, count, waiting = "1", "1", self.data.down(1, self.rows)
+            orders = [self.data.at(row, 1) for row in range(self.rows)]
+        first, own = f"{here(line, 1)}=1", self.steps.across(line, 3, width)
+        sources = [
+            f"IF({first},INDEX({self._axis(axis)},{here(line, 2)}),{here(line - 1, 4 + width + axis) if line else 0})"
+            for axis in range(width)
+        ]
+        inside = f"1*({self.steps.across(line, self.distances, self.rows)}<{self.reach})"
         averages = [
-            f"SUMPRODUCT(MMULT({inside},{self._axis(axis)}))/{here(row, 3 + width)}" for axis in range(width)
+            f"SUMPRODUCT(MMULT({inside},{self._axis(axis)}))/{here(line, 3 + width)}" for axis in range(width)
         ]
         others = [self.data.across(other, self.first, width) for other in range(self.rows)]
-        cells = [
+        self.steps.row(
+            line,
+            Formula(number, index + 1 if running else ""),
+            live(count, step + 1),
+            live(f'IF({first},MATCH(MIN({waiting}),{waiting},0),"")', "" if step else walk.start + 1),
             *map(live, sources, mean),
-            live(f"SUMPRODUCT({inside})", int(within(points, mean, self.run.bandwidth or 1).sum())),
+            live(f"SUMPRODUCT({inside})", int(members.sum())),
             *map(live, averages, after),
-            live(f"SQRT(SUMXMY2({own},{self.steps.across(row, 4 + width, width)}))", math.dist(mean, after)),
+            live(f"SQRT(SUMXMY2({own},{self.steps.across(line, 4 + width, width)}))", math.dist(mean, after)),
             *(
                 live(f"SQRT(SUMXMY2({own},{other}))", math.dist(mean, point))
                 for other, point in zip(others, points.tolist(), strict=True)
             ),
-        ]
-        self.steps.row(row, index + 1, step + 1, Formula(goes_on, int(running)), *cells)
-
-    def _steps(self, index: int, walk: Walk | None) -> None:
-        means = walk.means if walk else []
-        for step in range(self.step_count):
-            self._step(index, step, means)
-
-        def down(column: int) -> str:
-            return self.steps.down(column, self.step_count, index * self.step_count)
-
-        tallies = (
-            f"SUMPRODUCT({down(2)}*({down(self.distances + row)}<{self.reach}))" for row in range(self.rows)
+            *(
+                live(
+                    f'IF({here(line, self.distances + row)}<{self.reach},"",{order})',
+                    "" if visited[row] else self.order[row],
+                )
+                for row, order in enumerate(orders)
+            ),
+            live(
+                f"INDEX({self.walks.down(2 + width, self.walk_count)},MIN({here(line, 0)},{self.walk_count}))",
+                walk.cluster + 1,
+            ),
         )
-        self.votes.row(index, index + 1, *map(Formula, tallies, self.run.votes([walk] if walk else [])))
+
+    def _walk(self, index: int, walk: Walk | None) -> None:
+        def down(column: int) -> str:
+            return self.steps.down(column, self.step_count)
+
+        lines, first = f"COUNTIF({down(0)},{index + 1})", f"MATCH({index + 1},{down(0)},0)"
         ends = (
-            f'IF({here(index, 1)}="","",INDEX({down(4 + self.width + axis)},SUM({down(2)})))'
+            f'IF({lines}=0,"",INDEX({down(4 + self.width + axis)},{first}+{lines}-1))'
             for axis in range(self.width)
         )
-        self.walks.row(index, *map(Formula, ends, means[-1] if walk else [""] * self.width), first=2)
+        start = Formula(f'IF({lines}=0,"",INDEX({down(2)},{first}))', walk.start + 1 if walk else "")
+        self.walks.row(
+            index, index + 1, start, *map(Formula, ends, walk.means[-1] if walk else [""] * self.width)
+        )
+        # The starts so far, as the chat takes them.
+        column, name = (
+            3 + 2 * self.width + self.walk_count,
+            f"INDEX({self.data.down(0, self.rows)},{here(index, 1)})",
+        )
+        so_far, number = here(index - 1, column) if index else '""', f'LEFT({name},FIND(" ",{name}&" ")-1)'
+        listed = f'IF({here(index, 1)}="",{so_far},{so_far}&"{"," * bool(index)}"&{number})'
+        self.walks.row(index, Formula(listed, self._starts(index + 1)), first=column)
 
     def _merge(self, index: int, walk: Walk | None) -> None:
         """A cluster's centre is that of the last walk to reach it; `near` names it if it is within b/2."""
@@ -272,11 +323,11 @@ class _Writer:
 
     def _clusters(self) -> None:
         width, count = self.width, self.walk_count
-        joined, formed = self.result.down(1, self.rows), self.run.formed_as[self.run.labels]
+        own, formed = self.result.down(1, self.rows), self.run.formed_as[self.run.labels]
         sums = np.zeros((count, width))
         sums[: formed.max() + 1] = cluster_sums(self.lesson.points, formed)
-        reached = self.walks.down(2 + width, count)
-        headings = [text(name) for name in self.lesson.columns]
+        reached = self.steps.down(self.orders + self.rows, self.step_count)
+        headings = [self.data.at(-1, 2 + axis) for axis in range(width)]
         for cluster in range(count):
             size = here(cluster, 1)
             name = text(f"K{cluster + 1}")
@@ -300,14 +351,17 @@ class _Writer:
             self.clusters.row(
                 cluster,
                 cluster + 1,
-                Formula(f"COUNTIF({joined},{cluster + 1})", int((formed == cluster).sum())),
+                Formula(f"COUNTIF({own},{cluster + 1})", int((formed == cluster).sum())),
                 Formula(f'IF({size}=0,"",IF({size}=1,"NOISE",{name}))', self._name(cluster)),
                 *(
-                    Formula(f"SUMIF({joined},{cluster + 1},{self._axis(axis)})", sums[cluster, axis])
+                    Formula(f"SUMIF({own},{cluster + 1},{self._axis(axis)})", sums[cluster, axis])
                     for axis in range(width)
                 ),
                 *(
-                    Formula(f"SUMIF({reached},{cluster + 1},{self.votes.down(row + 1, count)})", votes[row])
+                    Formula(
+                        f"SUMPRODUCT(({reached}={cluster + 1})*({self.steps.down(self.distances + row, self.step_count)}<{self.reach}))",
+                        votes[row],
+                    )
                     for row in range(self.rows)
                 ),
             )
@@ -326,7 +380,7 @@ class _Writer:
             cluster = int(self.run.formed_as[label])
             self.result.row(
                 row,
-                self.titles[row],
+                Formula(self.data.at(row, 0), self.titles[row]),
                 Formula(f"MATCH(MAX({votes}),{votes},0)", cluster + 1),
                 Formula(f"INDEX({self.clusters.down(2, count)},{own})", self._name(cluster)),
                 Formula("+".join(gaps), float(((points[row] - means[label]) ** 2).sum())),
@@ -334,10 +388,7 @@ class _Writer:
         self.settings.row(
             3, cell("squares"), Formula(f"SUM({self.result.down(3, self.rows)})", self.run.sum_of_squares)
         )
-        lines = count * self.step_count
-        unfinished = (
-            f"SUMPRODUCT(({self.steps.down(1, lines)}={self.step_count})*{self.steps.down(2, lines)})"
-        )
-        unvisited = f"COUNT({self.votes.across(2 * count, 1, self.rows)})>1"
-        check = f"IF(OR({unfinished}>0,{unvisited}),{text(cell('incomplete'))},{text(cell('complete'))})"
+        last = self.step_count - 1
+        unfinished = f'OR({self.steps.at(last, 0)}<>"",MAX({self.steps.down(0, self.step_count)})>{count})'
+        check = f"IF({unfinished},{text(cell('incomplete'))},{text(cell('complete'))})"
         self.settings.row(4, cell("check"), Formula(check, cell("complete")))

@@ -1,6 +1,7 @@
 """AdaBoost by the book, a page for each step, with the numbers put into the formulas."""
 
 import math
+from collections.abc import Sequence
 from itertools import islice
 
 import numpy as np
@@ -25,8 +26,9 @@ def _figure(value: float) -> str:
 
 
 class CreditSteps:
-    def __init__(self, rows: Cases, model: adaboost.Model) -> None:
-        self._rows, self._model = rows, model
+    def __init__(self, rows: Cases, model: adaboost.Model, other_classes: Sequence[str] = ()) -> None:
+        self.other_classes = other_classes
+        self.rows, self._model = rows, model
         self._columns = by_name(rows.schema)
         self._words = outcome_words(rows.schema)
         self.pages = len(model.rounds) + 3
@@ -72,8 +74,8 @@ class CreditSteps:
         )
 
     def _round(self, earlier: int) -> str:
-        features, good = learning.history(self._rows, textbook=True)
-        training = adaboost.Training(features, good, learning.cuts(self._rows.schema))
+        features, good = learning.history(self.rows, textbook=True)
+        training = adaboost.Training(features, good, learning.cuts(self.rows.schema))
         rounds = iter(training)
         list(islice(rounds, earlier))
         before, errors = training.weights.copy(), training.errors()
@@ -89,10 +91,10 @@ class CreditSteps:
             shown = np.sort(
                 np.concatenate([np.flatnonzero(agreement == side)[: _MOST_ROWS // 3] for side in (-1, 1, 0)])
             )
-        history = np.flatnonzero(learning.outcomes(self._rows) >= 0)
+        history = np.flatnonzero(learning.outcomes(self.rows) >= 0)
         weights = [
             [
-                f"{'·✓✗'[agreement[at]]} {title(self._rows.row(history[at]))}",
+                f"{'·✓✗'[agreement[at]]} {title(self.rows.row(history[at]))}",
                 fixed(before[at], 6),
                 fixed(training.weights[at], 6),
             ]
@@ -125,13 +127,13 @@ class CreditSteps:
         return lines(table(rows), and_more(len(errors), _MOST_TERMS))
 
     def _vote(self) -> str:
-        applicants = learning.open_applicants(self._rows)
-        voters = applicants or self._rows
+        applicants = learning.open_applicants(self.rows)
+        voters = applicants or self.rows
         decisions = TextbookDecisions(self._model, voters.take(np.arange(min(len(voters), _MOST_VOTERS))))
         sums = []
         for index, vote in enumerate(decisions.scores):
             terms = [fixed(term, 6, signed=True) for _, term in decisions.terms(index)]
-            verdict = verdict_word(self._rows.schema, int(np.sign(vote)))
+            verdict = verdict_word(self.rows.schema, int(np.sign(vote)))
             sums.append(
                 f"{title(voters.row(index))}\n{' '.join(terms[:20]) or '0'}{' …' * (len(terms) > 20)} = "
                 f"{bold(fixed(vote, 6, signed=True))} → {bold(verdict)}"

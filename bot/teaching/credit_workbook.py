@@ -5,10 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from bot.credit.decisions import rule_text
 from bot.credit.spans import by_name, verdict_word
-from bot.teaching.formulas import MOST_FORMULAS, Formula, Given, Page, here, text
-from bot.teaching.step_words import cell, too_wide
+from bot.teaching import workbook_words
+from bot.teaching.formulas import MOST_FORMULAS, Formula, Given, Page, here, joined, local, text
+from bot.teaching.step_words import too_wide
+from bot.teaching.workbook_words import cell
 from bot.ui import Refusal, title
 from bot.ui.sheets import workbook
 from core.credit import adaboost, learning
@@ -47,7 +48,6 @@ class _Writer:
         self.features = learning.features(rows, textbook=True)
         self.training = adaboost.Training(*learning.history(rows, textbook=True), learning.cuts(rows.schema))
         self.groups = self.training.groups
-        self.labels = [rule_text(by_name(rows.schema), rule) for rule in self.groups]
         self.y = np.array([1, -1, 0])[1 - learning.outcomes(rows)]
         rounds = [f"{cell('round')} {count}" for count in range(1, len(self.groups) + 1)]
         self.data = Page(book, "Data", cell("name"), "y", cell("weight"), *self.features)
@@ -65,14 +65,16 @@ class _Writer:
             "α·h",
             frozen=2,
         )
-        self.cover = Page(book, cell("cover"), "h", *self.labels)
+        self.cover = Page(book, cell("cover"), "h", *[""] * len(self.groups))
         self.errors = Page(book, cell("errors"), "ε", *rounds)
         self.rounds = Page(book, cell("rounds"), cell("round"), "no", cell("rule"), "ε", "α", "Z")
         self.weights = Page(book, cell("weights"), cell("name"), cell("weight"), *rounds)
         self.votes = Page(book, cell("votes"), cell("name"), "y", cell("vote"), cell("verdict"))
         pages = (self.data, self.rules, self.cover, self.errors, self.rounds, self.weights, self.votes)
         for page, column in zip(pages, (0, 1, 0, 0, 2, 0, 0), strict=True):
-            page.sheet.set_column(column, column, 26)
+            page.widen(column, 26)
+        self._formulas = list(map(self._label, range(len(self.groups))))
+        self.labels = [str(each.value) for each in self._formulas]
 
     def write(self) -> None:
         self._data()
@@ -86,6 +88,44 @@ class _Writer:
             taken += [step] if step else []
             self._round(count, errors, step)
         self._votes(adaboost.Model(self.known, tuple(self.groups), tuple(taken), None))
+        self._explain()
+
+    def _label(self, index: int) -> Formula:
+        """It follows the bounds, and the criterion's heading."""
+        rule = self.groups[index]
+        name = Formula(self.data.at(-1, 3 + list(self.features).index(rule.criterion)), rule.criterion)
+        if rule.group.levels:
+            return joined(name, " ", Formula(self.rules.at(index, _FROM), rule.group.levels[0]))
+        low, high = (
+            local(self.rules.at(index, at), bound) if np.isfinite(bound) else None
+            for at, bound in ((_FROM, rule.group.low), (_BELOW, rule.group.high))
+        )
+        span: list[str | Formula] = (
+            [low, "–<", high] if low and high else ["≥", low] if low else ["<", high] if high else []
+        )
+        return joined(name, " ", *span)
+
+    def _explain(self) -> None:
+        rows, size = len(self.rows), len(self.groups)
+        self.cover.mark(self.known, 1, size, f"B2*INDEX({self.data.name}!$B:$B,ROW())=-1")
+        self.errors.mark(size, 1, size, f"AND(ISNUMBER(B2),B2=MIN(B$2:B${size + 1}))")
+        sizes = {
+            "data": rows,
+            "rules": size,
+            "cover": rows + 2,
+            "errors": size,
+            "rounds": size,
+            "weights": self.known,
+            "votes": rows,
+        }
+        for name, count in sizes.items():
+            getattr(self, name).finish(count, *workbook_words.of_boosting(name))
+
+    def _name(self, index: int) -> Formula:
+        return Formula(self.data.at(index, 0), title(self.rows.row(index)))
+
+    def _label_of(self, index: int) -> Formula:
+        return Formula(self.rules.at(index, _LABEL), self.labels[index])
 
     def _data(self) -> None:
         columns = by_name(self.rows.schema)
@@ -95,12 +135,12 @@ class _Writer:
             self.data.row(
                 index, title(row), *start, *(Given(row.cell(columns[name])) for name in self.features)
             )
-            self.cover.row(index, title(row))
+            self.cover.row(index, self._name(index))
             if known:
                 share = Formula(
                     f"{self.data.at(index, 2)}/SUM({self.data.down(2, self.known)})", 1 / self.known
                 )
-                self.weights.row(index, title(row), share)
+                self.weights.row(index, self._name(index), share)
 
     def _rule(self, index: int) -> None:
         rule = self.groups[index]
@@ -124,14 +164,15 @@ class _Writer:
         self.rules.row(
             index,
             index + 1,
-            self.labels[index],
+            self._formulas[index],
             *(Given(bound) if isinstance(bound, float) and np.isfinite(bound) else bound for bound in bounds),
             Formula(count(1), rule.good),
             Formula(count(-1), rule.bad),
             Formula(f"SIGN({good}-{bad})", rule.says),
             Formula(f'IF({says}=0,"",MIN({good},{bad})/({good}+{bad}))', rule.raw_error if rule.says else ""),
         )
-        self.errors.row(index, self.labels[index])
+        self.errors.row(index, self._label_of(index))
+        self.cover.heading(index + 1, self._label_of(index))
         for row, covered in enumerate(rule.group.covers(self.features[rule.criterion]).tolist()):
             self.cover.row(
                 row,
@@ -201,7 +242,7 @@ class _Writer:
             own = here(index, 2)
             self.votes.row(
                 index,
-                title(self.rows.row(index)),
+                self._name(index),
                 Formula(self.data.at(index, 1), self.y[index]) if index < self.known else None,
                 Formula(f"ROUND(SUMPRODUCT({self.cover.across(index, 1, size)},{all_alphas}),10)", vote),
                 Formula(

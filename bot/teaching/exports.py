@@ -1,33 +1,39 @@
 """Clusters as sheets."""
 
-from bot.datasets import export_words as say
+import numpy as np
+
+from bot.datasets import export_words
 from bot.datasets.row_sheets import criteria_columns, who_columns
-from bot.majors import major_words
 from bot.majors.exports import STATUSES
 from bot.majors.placement_view import cluster_numbers
-from bot.teaching import study_words
-from bot.teaching.cluster_view import cluster_means, real_clusters
+from bot.reading import Options
+from bot.teaching import cluster_view
+from bot.ui import clean
 from bot.ui.sheets import WHOLE, Sheet, SheetColumn
 from core.teaching.clustering import Clustered
+from core.teaching.validity import centres_of
 
 
-def cluster_sheets(clustered: Clustered) -> list[Sheet]:
-    run, rows = clustered.run, clustered.rows
+def cluster_sheets(clustered: Clustered, options: Options) -> list[Sheet]:
+    rows, labels = clustered.rows, cluster_view.real_clusters(clustered.labels)
     results = [
-        SheetColumn("kelompok", cluster_numbers(run.labels)[run.labels].tolist(), WHOLE),
-        SheetColumn("status", [STATUSES[alone] for alone in run.noise.tolist()]),
+        SheetColumn("kelompok", cluster_numbers(clustered.labels)[clustered.labels].tolist(), WHOLE),
+        SheetColumn("status", [STATUSES[alone] for alone in clustered.noise.tolist()]),
     ]
-    labels = real_clusters(run)
+    centres = centres_of(np.column_stack(list(map(rows.column, clustered.columns))), clustered.labels)[labels]
     summary = [
         SheetColumn("kelompok", range(1, len(labels) + 1)),
-        SheetColumn(say.count(), run.sizes[labels].tolist()),
-        SheetColumn("catatan", [cluster_means(clustered, label) for label in labels]),
+        SheetColumn(export_words.count(), clustered.sizes[labels].tolist()),
+        *(
+            SheetColumn(column.name, means.tolist(), "0.0000")
+            for column, means in zip(clustered.columns, centres.T, strict=True)
+        ),
     ]
     notes = [
-        major_words.clustered(len(labels), run.bandwidth, by_profile=False),
-        *([study_words.skipped(clustered.skipped)] if clustered.skipped else []),
+        *cluster_view.method_notes(clustered, options),
+        *clean(cluster_view.validity_text(clustered)).splitlines(),
     ]
     return [
-        Sheet(say.everyone_sheet(), [*who_columns(rows), *criteria_columns(rows), *results]),
-        Sheet(say.summary_sheet(), summary, notes),
+        Sheet(export_words.everyone_sheet(), [*who_columns(rows), *criteria_columns(rows), *results]),
+        Sheet(export_words.summary_sheet(), summary, notes),
     ]

@@ -1,14 +1,20 @@
 """Writing sheets of live formulas. Each also stores its value, for phones that show but do not calculate."""
 
+import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from bot.ui import pick
 from bot.ui.sheets import HEADER_STYLE
 
 Value = str | float | np.number[Any] | np.bool_ | None
 # The most formulas in one workbook; more would take Excel minutes.
 MOST_FORMULAS = 150_000
+# In characters.
+_NARROW, _NOTE_WIDTH, _MOST_ON_A_PAGE = 9, 100, 215
+_ROWS_ON_A_PAGE = 48
 
 
 class Formula(NamedTuple):
@@ -23,19 +29,70 @@ class Given(NamedTuple):
 
 
 class Page:
-    """A sheet with one header row. Rows count from 0 below it."""
+    """A sheet with one header row, which prints on A4 with its title. Rows count from 0 below the header."""
 
-    def __init__(self, book: Any, name: str, *headers: str, frozen: int = 1) -> None:
-        self.name = name
+    def __init__(
+        self,
+        book: Any,
+        name: str,
+        *headers: str,
+        frozen: int = 1,
+        width: float = 13,
+        figures: str = "0.000000",
+    ) -> None:
+        self.name, self._book = name, book
         self.sheet = book.add_worksheet(name)
         self._given = book.add_format({"bg_color": "#FFF2CC"})
-        self._figure = book.add_format({"num_format": "0.000000"})
-        heading = book.add_format(HEADER_STYLE)
+        self._figure = book.add_format({"num_format": figures})
+        self._heading = book.add_format(HEADER_STYLE)
         for column, header in enumerate(headers):
-            self.sheet.write_string(0, column, header, heading)
-        self.sheet.set_column(0, len(headers), 13)
-        self.sheet.set_row(0, 32)
+            self.sheet.write_string(0, column, header, self._heading)
+        self._widths = [width] * len(headers)
+        self.sheet.set_column(0, len(headers), width)
+        self.sheet.set_row(0, 32 if width > _NARROW else 48)
         self.sheet.freeze_panes(1, frozen)
+
+    def widen(self, column: int, width: float) -> None:
+        self._widths[column] = width
+        self.sheet.set_column(column, column, width)
+
+    def heading(self, column: int, formula: Formula) -> None:
+        self.sheet.write_formula(0, column, f"={formula.text}", self._heading, formula.value)
+
+    def mark(self, rows: int, first: int, count: int, condition: str) -> None:
+        """Colours cells, and makes them bold, while `condition` holds. It is written for the first."""
+        style = self._book.add_format({"bg_color": "#C6EFCE", "bold": True})
+        self.sheet.conditional_format(
+            1,
+            first,
+            rows,
+            first + count - 1,
+            {"type": "formula", "criteria": f"={condition}", "format": style},
+        )
+
+    def finish(self, rows: int, title: str, notes: Sequence[str | Formula], printed: int = 0) -> None:
+        """Explains the table under it. Only so many columns are `printed`, if the others only serve those."""
+        widths = self._widths[: printed or None]
+        last = min(len(widths), int(np.searchsorted(np.cumsum(widths), _NOTE_WIDTH)) + 1) - 1
+        style = self._book.add_format({"text_wrap": True, "valign": "top"})
+        for row, note in enumerate(notes, start=rows + 2):
+            self.sheet.merge_range(row, 0, row, max(last, 1), "", style)
+            if isinstance(note, Formula):
+                self.sheet.write_formula(row, 0, f"={note.text}", style, note.value)
+            else:
+                self.sheet.write_string(row, 0, note, style)
+            length = len(str(note.value if isinstance(note, Formula) else note))
+            self.sheet.set_row(row, 15 * math.ceil(length / (0.9 * sum(widths[: last + 1]))) + 4)
+        self.sheet.set_paper(9)
+        self.sheet.set_header(f'&L&"-,Bold"&13{title.replace("&", "&&")}&R&A')
+        self.sheet.set_footer("&C&P / &N")
+        self.sheet.set_margins(0.4, 0.4)
+        self.sheet.hide_gridlines(0)
+        self.sheet.repeat_rows(0)
+        self.sheet.print_area(0, 0, rows + 1 + len(notes), len(widths) - 1)
+        if sum(widths) > _NOTE_WIDTH:
+            self.sheet.set_landscape()
+        self.sheet.fit_to_pages(math.ceil(sum(widths) / _MOST_ON_A_PAGE), int(rows <= _ROWS_ON_A_PAGE))
 
     def row(self, row: int, *cells: Formula | Given | Value, first: int = 0) -> None:
         for column, cell in enumerate(cells, start=first):
@@ -76,3 +133,14 @@ def here(row: int, column: int) -> str:
 def text(words: str) -> str:
     """Users' words as a string inside a formula."""
     return '"' + words.replace('"', '""') + '"'
+
+
+def local(reference: str, value: float) -> Formula:
+    """A cell's number as text, with the reader's decimal mark whatever the spreadsheet's is."""
+    theirs, ours = pick((".", ","), (",", "."))
+    return Formula(f'SUBSTITUTE({reference}&"","{theirs}","{ours}")', f"{value:.15g}".replace(theirs, ours))
+
+
+def joined(*parts: str | Formula) -> Formula:
+    formulas = [each if isinstance(each, Formula) else Formula(text(each), each) for each in parts]
+    return Formula("&".join(each.text for each in formulas), "".join(str(each.value) for each in formulas))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.credit.calls import Evaluate
 from bot.credit.criteria_changes import OF_CRITERIA, with_criterion
 from bot.credit.exports import CREDIT
 from bot.credit.predicting import Predicting
@@ -10,17 +11,34 @@ from bot.datasets import column_changes
 from bot.datasets.column_changes import ADD, REMOVE
 from bot.datasets.fields import reference_field
 from bot.datasets.kinds import Change, KindWords
+from bot.datasets.results import Build
+from bot.engine import Context
+from bot.reading import Options, first_word
+from bot.teaching import many_classes
 from bot.teaching import study_words as say
 from bot.teaching.calls import AddRow, Classify, FindClusters, ListData
-from bot.teaching.class_column import target_offers
+from bot.teaching.class_column import target_offers, with_likely_class
 from bot.teaching.class_wording import ClassWording
 from bot.teaching.clusters import CLUSTERS
-from bot.ui import Refusal, Words, amount
+from bot.teaching.evaluating import EVALUATION
+from bot.teaching.report import send_report
+from bot.ui import Button, Refusal, Reply, Words, amount
 from core.data import Column, Kind, Table
-from core.teaching.study import StudySchema
+from core.teaching.study import Studies, StudySchema
+from storage.datasets import Revealed
 
 _TITLE = Words("Hasil klasifikasi", "Classes")
-CLASSES = replace(CREDIT, kind=Kind.GENERAL, spellings="klasifikasi, classify", title=_TITLE, copies=1)
+
+
+async def _sheets(context: Context, dataset: Revealed[StudySchema], options: Options) -> Build:
+    return await (many_classes.sheets if dataset.schema.has_many_classes else CREDIT.sheets)(
+        context, dataset, options
+    )
+
+
+CLASSES = replace(
+    CREDIT, kind=Kind.GENERAL, spellings="klasifikasi, classify", title=_TITLE, sheets=_sheets, copies=1
+)
 
 
 class General(Predicting):
@@ -36,7 +54,7 @@ class General(Predicting):
     )
     add, listing, run, decide = AddRow, ListData, FindClusters, Classify
     reference = reference_field(Words("ID", "ID"), "id")
-    results, verdicts = (CLASSES, CLUSTERS), CLASSES
+    results, verdicts = (CLASSES, CLUSTERS, EVALUATION), CLASSES
     changes = (
         Change(ADD, partial(column_changes.add, with_criterion)),
         Change(REMOVE, column_changes.remove),
@@ -46,6 +64,8 @@ class General(Predicting):
     def outcome_words(self, schema: StudySchema) -> tuple[str, str]:
         assert schema.target is not None
         column = schema.at(schema.target.slot)
+        if schema.target.positive is None:
+            return column.name, say.other_than(column.name)
         positive = amount(column, schema.target.positive)
         others = [level for level in column.shown_levels if level != positive]
         positive = f"{column.name} {positive}" if column.numeric else positive
@@ -54,6 +74,25 @@ class General(Predicting):
     def check_target(self, rows: Table[StudySchema]) -> None:
         if rows.schema.target is None:
             raise Refusal(say.which_target(), *target_offers(rows))
+
+    def check_two_classes(self, schema: StudySchema) -> None:
+        if schema.has_many_classes:
+            raise Refusal(say.only_for_two_classes())
+
+    def settled(self, rows: Studies, said: str) -> StudySchema:
+        return with_likely_class(rows, said)
+
+    def after_import(self, rows: Studies) -> tuple[str, list[Button]]:
+        return "", [
+            Button(say.evaluate_button(), Evaluate()),
+            Button(self.wording.run_button(), Classify()),
+        ] if rows.schema.target else []
+
+    async def other_export(self, context: Context, options: Options) -> Reply | None:
+        is_report, rest = first_word(
+            options.rest, dict.fromkeys(("laporan", "report", "bab", "skripsi"), True)
+        )
+        return await send_report(context, replace(options, rest=rest)) if is_report else None
 
     def applicant_layout(self, schema: StudySchema) -> StudySchema:
         return schema.only([column for column in schema.columns if not schema.is_target(column)])

@@ -21,6 +21,20 @@ votes_on_history = Words(
     "There is no applicant, so these are the history's votes.",
 )
 walk_end = Words("akhir perjalanan", "a walk's end")
+reach_of_first_walk = Words("bandwidth di akhir P1", "bandwidth at W1's end")
+own_page_button = Words("📖 Baca sendiri", "📖 Read on my own")
+others_page = Words(
+    "Halaman ini dibalik oleh yang membukanya. Anda mendapat halaman sendiri di chat pribadi.",
+    "Whoever opened this page turns it. You get your own in private.",
+)
+data_has_changed = Words(
+    "ℹ️ Ini memakai data saat langkahnya dibuka. Kirim /langkah lagi untuk data terbaru.",
+    "ℹ️ This keeps to the data that it began on. Send /steps again for today's.",
+)
+no_longer_there = Words(
+    "Data untuk halaman ini sudah tidak tersedia. Kirim /langkah lagi.",
+    "The data of this page is no longer available. Send /steps again.",
+)
 votes_title = Words("Suara", "Votes")
 votes = Words(
     "Tiap baris masuk ke pusat yang paling banyak memberinya suara; jika seri, yang pertama.",
@@ -182,56 +196,3 @@ def naming_clusters(*, majors: bool) -> str:
         "not yet taken.",
     )
     return f"{noise} {names}" if majors else noise
-
-
-def cell(name: str) -> str:
-    """A heading inside a workbook of formulas."""
-    return pick(
-        *{
-            "name": ("nama", "name"),
-            "criterion": ("kriteria", "criterion"),
-            "group": ("kelompok", "group"),
-            "from": ("dari", "from"),
-            "below": ("kurang dari", "below"),
-            "raw": ("galat mentah", "raw error"),
-            "weight": ("bobot awal", "starting weight"),
-            "rules": ("Aturan", "Rules"),
-            "rule": ("aturan", "rule"),
-            "cover": ("Cakupan", "Cover"),
-            "errors": ("Galat", "Errors"),
-            "rounds": ("Putaran", "Rounds"),
-            "round": ("putaran", "round"),
-            "weights": ("Bobot", "Weights"),
-            "votes": ("Suara", "Votes"),
-            "vote": ("suara", "vote"),
-            "verdict": ("keputusan", "verdict"),
-            "order": ("urutan mulai", "start order"),
-            "steps": ("Langkah", "Steps"),
-            "step": ("langkah", "step"),
-            "walks": ("Perjalanan", "Walks"),
-            "walk": ("perjalanan", "walk"),
-            "start": ("baris awal", "starting row"),
-            "running": ("berjalan", "running"),
-            "members": ("anggota", "members"),
-            "new": ("baru", "new"),
-            "moved": ("pergeseran", "shift"),
-            "distance": ("jarak", "distance"),
-            "end": ("akhir", "end"),
-            "centre": ("pusat", "centre"),
-            "near": ("dekat", "near"),
-            "clusters": ("Kelompok", "Clusters"),
-            "cluster": ("kelompok", "cluster"),
-            "sum": ("jumlah", "sum"),
-            "result": ("Hasil", "Result"),
-            "major": ("jurusan", "major"),
-            "square": ("kuadrat jarak", "squared distance"),
-            "squares": ("jumlah kuadrat", "sum of squares"),
-            "reach": ("batas anggota", "members lie within"),
-            "check": ("pemeriksaan", "check"),
-            "complete": ("lengkap", "complete"),
-            "incomplete": (
-                "Perubahan ini perlu lebih banyak langkah: ubah datanya di chat, lalu unduh lagi",
-                "This change needs more steps: change the data in the chat, and download again",
-            ),
-        }[name]
-    )

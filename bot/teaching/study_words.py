@@ -1,6 +1,8 @@
 """Clusters and classes of general data."""
 
-from bot.ui import Words, bold, code, counted, naming, pick, quoted
+from collections.abc import Sequence
+
+from bot.ui import Words, bold, code, counted, listed, naming, number, pick, quoted
 
 class_column = Words("kolom kelas", "the class column")
 standardise_button = Words("Samakan skala", "Standardise")
@@ -17,8 +19,33 @@ no_target_column = Words(
     "Tambahkan lewat /kriteria atau berkas.",
     "Classifying takes a class column with 2 to 20 different values. Add one with /criteria or a file.",
 )
+evaluate_button = Words("Evaluasi", "Evaluate")
+report_button = Words("Laporan Word", "Word report")
+textbook_button = Words("Cara buku", "By the book")
+one_against_the_rest = Words(
+    "Tiap kelas punya modelnya sendiri, melawan semua kelas lain.",
+    "Each class has a model of its own, against all the others.",
+)
+only_for_two_classes = Words(
+    f"Ini hanya berlaku untuk dua kelas. Di sini yang menang adalah kelas dengan skor tertinggi. Untuk "
+    f"satu kelas melawan sisanya: {code('/klasifikasi positif')}",
+    f"This applies to two classes only. Here the class with the highest score wins. For one class against "
+    f"the rest: {code('/classify positive')}",
+)
+as_measured = Words(
+    "Kolom dipakai apa adanya, karena sebarannya setara.",
+    "Columns are used as they are, since their spreads are alike.",
+)
+class_unused = naming(str, "Kolom kelas, {}, tidak ikut dipakai.", "The class column, {}, is not used.")
+found_bandwidth = naming(
+    number,
+    "Bandwidth dipilih dari {} calon menurut silhouette; kelompok yang sangat "
+    "kecil digabung ke pusat terdekat.",
+    "The bandwidth was chosen among {} by the silhouette; very small clusters join the nearest centre.",
+)
+against_classes = naming(str, "Klaster terhadap {}", "Clusters against {}")
 cluster_name = naming(str, "Klaster {}", "Cluster {}")
-centre = naming(str, "rata-rata: {}", "mean: {}")
+centre = naming(str, "pusat: {}", "centre: {}")
 other_than = naming(str, "bukan {}", "not {}")
 which_positive = naming(
     quoted,
@@ -47,4 +74,46 @@ def target_set(column: str, positive: str, negative: str) -> str:
         f"Ganti dengan {code('/klasifikasi target')}.",
         f"✅ The class is {bold(column)}: {positive} = +1, {negative} = −1. "
         f"Change it with {code('/classify target')}.",
+    )
+
+
+def classes_set(column: str, classes: Sequence[str]) -> str:
+    return pick(
+        f"✅ Kelas diambil dari {bold(column)}: {listed(classes, 20)}. Ganti dengan "
+        f"{code('/klasifikasi target')}.",
+        f"✅ The class is {bold(column)}: {listed(classes, 20)}. Change it with {code('/classify target')}.",
+    )
+
+
+def no_such_class(name: str, classes: Sequence[str]) -> str:
+    return pick(
+        f"Tidak ada kelas {quoted(name)}. Yang ada: {listed(classes, 20)}.",
+        f"There is no class {quoted(name)}. There are: {listed(classes, 20)}.",
+    )
+
+
+def learned_from(rows: int, classes: Sequence[str], *, textbook: bool) -> str:
+    how = pick("AdaBoost cara buku", "Textbook AdaBoost") if textbook else pick("Kartu skor", "A scorecard")
+    return pick(
+        f"{how} untuk tiap kelas, dari {counted(rows, 'baris', '')}: {listed(classes, 20)}.",
+        f"{how} for each class, from {counted(rows, '', 'row')}: {listed(classes, 20)}.",
+    )
+
+
+def validity(silhouette: str, davies_bouldin: str, sampled: int) -> str:
+    sample = pick(
+        f", dari sampel {number(sampled)} baris", f", of a sample of {number(sampled)} rows"
+    ) * bool(sampled)
+    return pick(
+        f"Silhouette {bold(silhouette)} (makin dekat 1 makin baik{sample})\nDavies-Bouldin "
+        f"{bold(davies_bouldin)} (makin kecil makin baik)",
+        f"Silhouette {bold(silhouette)} (nearer 1 is better{sample})\nDavies-Bouldin "
+        f"{bold(davies_bouldin)} (lower is better)",
+    )
+
+
+def agreement(rand: str, purity: str) -> str:
+    return pick(
+        f"Adjusted Rand index {bold(rand)}, kemurnian {purity}.",
+        f"Adjusted Rand index {bold(rand)}, purity {purity}.",
     )

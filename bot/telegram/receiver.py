@@ -40,7 +40,7 @@ class Receiver:
         self.last_heard = time.time()
         read = ((raw["update_id"], read_update(raw, self._bot, self._long_messages)) for raw in updates)
         # Ids start anywhere after a quiet week, so an id alone does not tell a repeat.
-        keyed = {f"{number}:{each.press or each.message_id}": each for number, each in read if each}
+        keyed = {_key(number, each): each for number, each in read if each}
         new = {key: each for key, each in keyed.items() if key not in self._turned_away}
         if new and self.waiting >= MOST_WAITING:
             return False
@@ -71,3 +71,12 @@ class Receiver:
                     return False
             self._turned_away += keys
         return True
+
+
+def _key(update_id: int, incoming: Incoming) -> str:
+    """Joining a group is told twice, by a message and by a change of membership."""
+    return (
+        f"joined:{incoming.chat_id}:{incoming.sent // 60}"
+        if incoming.joined
+        else f"{update_id}:{incoming.press or incoming.message_id}"
+    )

@@ -6,8 +6,7 @@ import signal
 import time
 from contextlib import suppress
 
-from telegram import Bot, BotCommand
-from telegram.error import TelegramError
+from telegram import Bot
 
 from bot.engine import operator_words as say
 from bot.engine.services import Services
@@ -16,11 +15,11 @@ from bot.telegram.allowed import Allowed
 from bot.telegram.edge import TelegramEdge
 from bot.telegram.patience import Fatal, Patience
 from bot.telegram.polling import poll
+from bot.telegram.profile import introduce
 from bot.telegram.receiver import Receiver
 from bot.telegram.sender import Sender
 from bot.telegram.transport import make_bot
 from bot.telegram.worker import Worker
-from bot.ui import pick, speaking
 from storage import erasure, inbox, outbox
 from storage.failures import Cause, StorageFailure
 
@@ -78,7 +77,7 @@ class _Server:
         taking = [
             asyncio.create_task(job) for job in (self._worker.lanes.run(), self._receive(), self._sweep())
         ]
-        menu = asyncio.create_task(self._set_menu())
+        menu = asyncio.create_task(introduce(self._bot, self._services.commands))
         try:
             # None of them ever returns, so this ends with the first failure.
             await asyncio.gather(asyncio.shield(sending), *taking)
@@ -128,16 +127,3 @@ class _Server:
                 purged = time.monotonic()
                 with suppress(StorageFailure):
                     await erasure.purge(self._database)
-
-    async def _set_menu(self) -> None:
-        """Indonesian for everyone, and English for those whose Telegram is."""
-        for language in ("id", "en"):
-            with speaking(language):
-                menu = [
-                    BotCommand(pick(each.name, each.alias), each.help.summary())
-                    for each in self._services.commands
-                ]
-            try:
-                await self._bot.set_my_commands(menu, language_code="en" if language == "en" else None)
-            except TelegramError as error:
-                log.warning("The command menu was not set: %s", type(error).__name__)

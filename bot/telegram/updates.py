@@ -6,6 +6,7 @@ The rest, such as a group's chatter, is never stored.
 import logging
 import re
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from telegram import Bot, Chat, Message, Update, User
@@ -14,7 +15,7 @@ from bot.engine.incoming import MAYBE_CUT, PART_SECONDS, Incoming, Upload
 from bot.ui import clean
 
 log = logging.getLogger(__name__)
-WANTED = ["message", "edited_message", "callback_query"]
+WANTED = ["message", "edited_message", "callback_query", "my_chat_member"]
 _ADDRESSED = re.compile(r"\s*/\w+@(\w+)")
 _NAME_LENGTH = 64
 
@@ -46,6 +47,17 @@ def _incoming(update: Update, bot: Bot, long_messages: LongMessages) -> Incoming
     if (query := update.callback_query) and query.message and query.data:
         return replace(_from(query.message, query.from_user), text=query.data, press=query.id)
     message = update.message or update.edited_message
+    if (change := update.my_chat_member) and change.chat.type in (Chat.GROUP, Chat.SUPERGROUP):
+        was_in, is_in = (
+            each.status not in ("left", "kicked") for each in (change.old_chat_member, change.new_chat_member)
+        )
+        return _joining(change.chat, change.from_user, change.date) if is_in and not was_in else None
+    if (
+        message
+        and message.from_user
+        and (message.group_chat_created or bot.id in [each.id for each in message.new_chat_members])
+    ):
+        return _joining(message.chat, message.from_user, message.date)
     if message is None or message.chat.type == Chat.CHANNEL:
         return None
     if message.migrate_to_chat_id or message.migrate_from_chat_id:
@@ -84,6 +96,19 @@ def _incoming(update: Update, bot: Bot, long_messages: LongMessages) -> Incoming
         return None
     long_messages.note(incoming)
     return replace(incoming, upload=upload) if text or upload or message.effective_attachment else None
+
+
+def _joining(chat: Chat, by: User, when: datetime) -> Incoming:
+    """As if whoever added the bot had sent /start."""
+    return Incoming(
+        chat.id,
+        by.id,
+        "/start",
+        in_group=True,
+        chat_title=clean(chat.title or ""),
+        sent=int(when.timestamp()),
+        joined=True,
+    )
 
 
 def _from(message: Any, sender: User | Chat) -> Incoming:

@@ -21,6 +21,7 @@ from bot.telegram import outgoing
 from bot.telegram.allowed import Allowed
 from bot.telegram.edge import TelegramEdge
 from bot.telegram.lanes import RETRY_SECONDS, Lanes
+from bot.telegram.repeats import Repeats
 from bot.telegram.sender import Sender
 from bot.ui import Reply, speaking
 from bot.ui.render import to_plain
@@ -62,6 +63,7 @@ class Worker:
         # For each chat whose first update is held up, since when, and whether the user has been told.
         self._held_since: dict[int, float] = {}
         self._told: set[int] = set()
+        self._repeats = Repeats()
 
     async def _attempt(self, waiting: Waiting) -> float:
         # Only an update that has outlived a process can have killed one, so only those pay for being counted.
@@ -150,9 +152,10 @@ class Worker:
             return answer.refused and incoming.in_group and bool(incoming.press) and not incoming.follow_ups
 
         def finish(work: Work, answer: Answer) -> None:
-            if not is_toast(answer):
+            repeated = self._repeats.is_answered(waiting, incoming, answer)
+            if not is_toast(answer) and not repeated:
                 outgoing.queue(work, incoming, answer)
-            left = (*answer.follow_ups, *incoming.follow_ups[1:])
+            left = () if repeated else (*answer.follow_ups, *incoming.follow_ups[1:])
             inbox.finish(
                 work,
                 waiting,
@@ -171,14 +174,25 @@ class Worker:
         finally:
             await notice.remove()
         log.debug("Update %d is done", waiting.id)
-        await self._answer_press(incoming, answer.reply.text if answer.reply and is_toast(answer) else "")
+        toast = answer.reply.text if answer.reply and is_toast(answer) else ""
+        if self._repeats.is_answered(waiting, incoming, answer):
+            with speaking(answer.language):
+                toast = say.answered_above()
+        else:
+            self._repeats.note(waiting, incoming, answer)
+        await self._answer_press(incoming, toast, answer.opens)
 
-    async def _answer_press(self, incoming: Incoming, toast: str = "") -> None:
+    async def _answer_press(self, incoming: Incoming, toast: str = "", opens: str = "") -> None:
         """Stops the button's spinner. Telegram gives up on it after a while anyway."""
         if incoming.press:
             text = to_plain(toast)[:_TOAST_LENGTH] or None
             with suppress(TelegramError, TimeoutError):
-                await asyncio.wait_for(self._bot.answer_callback_query(incoming.press, text, bool(text)), 3)
+                await asyncio.wait_for(
+                    self._bot.answer_callback_query(
+                        incoming.press, text, bool(text) and not opens, opens or None
+                    ),
+                    3,
+                )
 
     async def _has_data(self, user_id: int) -> bool:
         return bool(

@@ -2,7 +2,9 @@
 
 import math
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from bot.ui.markup import block
 from bot.ui.numbers import money, number
@@ -12,6 +14,19 @@ from core.data import Column, Row, Unit, units
 TABLE_WIDTH = 34
 _NARROWEST_LABEL = 8
 MISSING = "–"
+
+
+_on_paper = ContextVar("on_paper", default=False)
+
+
+@contextmanager
+def on_paper() -> Iterator[None]:
+    """Tables are then whole, with tabs between their cells, for a document to lay out."""
+    token = _on_paper.set(True)
+    try:
+        yield
+    finally:
+        _on_paper.reset(token)
 
 
 def paragraphs(*parts: str) -> str:
@@ -28,6 +43,8 @@ def shortened(text: str, width: int) -> str:
 
 def table(rows: Sequence[Sequence[str]], *, clip: bool = False) -> str:
     """A label on the left and figures on the right. A label with no room is clipped, or goes above."""
+    if _on_paper.get():
+        return block("\n".join("\t".join(row) for row in rows))
     widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
     room = min(widths[0], TABLE_WIDTH - sum(widths[1:]) - len(widths[1:]))
     shown = []

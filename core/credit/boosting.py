@@ -13,10 +13,10 @@ import numpy as np
 from core.credit.binning import Bins
 from core.data import Bools, Floats, Ints
 
-_PASSES = 8
+PASSES = 8
 _LEARNERS_A_VISIT = 3
-_SHRINK = 0.4
-_SMOOTHING = 2.0
+SHRINK = 0.4
+SMOOTHING = 2.0
 # The squared z-score that a split must reach. Boosting stops by itself once none does.
 _EVIDENCE = 1.0
 _FEW_CATEGORIES = 10
@@ -32,7 +32,7 @@ def boost(criteria: Sequence[Bins], good: Bools, shares: Floats) -> list[tuple[F
     scores = [np.zeros(bins.count) for bins in criteria]
     masses = [np.zeros(bins.count) for bins in criteria]
     at_first = weights.sum()
-    for _ in range(_PASSES):
+    for _ in range(PASSES):
         for index, bins in enumerate(criteria):
             if not bins.rows.any():
                 continue
@@ -59,7 +59,7 @@ def _visit(histogram: Floats, rows: Floats, bins: Bins) -> Floats | None:
         learner = _learner(np.array([good / odds, bad * odds, rows]), ordered=bins.levels is None)
         if learner is None:
             break
-        odds *= np.exp(_SHRINK * 0.5 * learner)
+        odds *= np.exp(SHRINK * 0.5 * learner)
     return np.log(odds) if taken else None
 
 
@@ -81,7 +81,7 @@ def _learner(histogram: Floats, *, ordered: bool) -> Floats | None:
     if known is not None:
         log_odds[order] = known
     if missing_matters:
-        log_odds[-1] = math.log((good[-1] + _SMOOTHING) / (bad[-1] + _SMOOTHING))
+        log_odds[-1] = _log_odds(good[-1], bad[-1])
     return log_odds
 
 
@@ -98,6 +98,15 @@ def _stumps(sums: Floats, needed: float) -> Floats | None:
     shares /= shares.sum()
     if shares.dot(evidence) < needed:
         return None
-    lefts = shares * np.log((left[0] + _SMOOTHING) / (left[1] + _SMOOTHING))
-    rights = shares * np.log((right[0] + _SMOOTHING) / (right[1] + _SMOOTHING))
+    lefts = shares * _log_odds(left[0], left[1])
+    rights = shares * _log_odds(right[0], right[1])
     return np.concatenate([[lefts.sum()], rights - lefts]).cumsum()
+
+
+def half_log_odds(good: float, bad: float) -> float:
+    """What one side of a stump says, from the weights in it."""
+    return 0.5 * float(_log_odds(good, bad))
+
+
+def _log_odds(good: Floats | float, bad: Floats | float) -> Floats:
+    return np.asarray(np.log((good + SMOOTHING) / (bad + SMOOTHING)))

@@ -1,16 +1,20 @@
 """Mean Shift on a general dataset, and how the bandwidth decides the number of clusters."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 
 import numpy as np
 
-from core.data import Column, Floats, Ints, Table
+from core.data import Bools, Column, Floats, Ints, Table
 from core.majors.grouping import Choices, cluster
 from core.majors.meanshift import MeanShift, Run
 from core.majors.placing import by_place
+from core.teaching import suiting, validity
+from core.teaching.suiting import Tried
 
 CURVE_ROWS = 1000
-_CURVE_RUNS = 5
+_CURVE_RUNS, _CURVE_QUANTILES = 5, (0.015, 0.7)
 
 
 class NoPoints(Exception):
@@ -24,10 +28,41 @@ class Clustered:
     skipped: int
     columns: list[Column]
     points: Floats
+    standardised: bool
     run: Run
+    # Each row's cluster. By the book, one of a single row is NOISE.
+    labels: Ints
+    # The bandwidths that were tried; none by the book.
+    tried: Sequence[Tried] = ()
+
+    @cached_property
+    def sizes(self) -> Ints:
+        return np.bincount(self.labels)
+
+    @property
+    def noise(self) -> Bools:
+        return np.asarray(self.sizes[self.labels] == 1)
+
+    @cached_property
+    def silhouette(self) -> float:
+        drawn = validity.sample_of(self.points, validity.MOST_PAIRED)
+        return validity.silhouette(
+            validity.distances(self.points[drawn], self.points[drawn]), self.labels[drawn]
+        )
+
+    @cached_property
+    def davies_bouldin(self) -> float:
+        return validity.davies_bouldin(self.points, self.labels)
+
+    def against(self, column: Column) -> tuple[list[float], Ints]:
+        """That column's values, and how many of each cluster's rows have each."""
+        known = ~np.isnan(self.rows.column(column))
+        values, classes = np.unique(self.rows.column(column)[known], return_inverse=True)
+        return values.tolist(), validity.crossed(self.labels[known], classes, len(self.sizes))
 
 
-def cluster_table(table: Table, choices: Choices, *, standardise: bool) -> Clustered:
+def cluster_table(table: Table, choices: Choices | None, *, standardise: bool | None) -> Clustered:
+    """With no `choices` the bandwidth is found, and so is the scale if that is left open."""
     columns = [
         column
         for column in table.schema.criteria()
@@ -38,18 +73,22 @@ def cluster_table(table: Table, choices: Choices, *, standardise: bool) -> Clust
     if not columns or not whole.any():
         raise NoPoints
     rows, points = table.take(whole), points[whole]
-    if standardise:
-        points = (
-            (points - points.mean(axis=0)) / np.where(np.ptp(points, axis=0), points.std(axis=0), 1)
-        ).round(12)
-    return Clustered(rows, int((~whole).sum()), columns, points, cluster(points, by_place(choices, rows)))
+    standardise = suiting.needs_standardising(points) if standardise is None else standardise
+    points = suiting.standardised(points) if standardise else points
+    found = partial(Clustered, rows, int((~whole).sum()), columns, points, standardise)
+    if choices is None:
+        return found(*suiting.suited(points))
+    run = cluster(points, by_place(choices, rows))
+    return found(run, run.labels)
 
 
 def cluster_counts(points: Floats, around: float) -> tuple[Floats, Ints, Ints]:
-    """Bandwidths on both sides of `around` and, for several runs at each, the clusters and NOISE rows."""
-    evenly = np.linspace(0, len(points) - 1, min(len(points), CURVE_ROWS)).round().astype(np.int64)
-    sample = points[np.lexsort(points.T[::-1])[evenly]]
-    bandwidths = (around or 1.0) * np.geomspace(0.25, 3, 19)
+    """Bandwidths from many clusters to one and, for several runs at each, the clusters and NOISE rows."""
+    sample, (low, high) = (
+        points[validity.sample_of(points, CURVE_ROWS)],
+        suiting.gaps_at(points, _CURVE_QUANTILES),
+    )
+    bandwidths = np.geomspace(min(low, 0.9 * around or low), max(high, 1.1 * around), 19)
     runs = [list(map(MeanShift(sample, bandwidth).seeded, range(_CURVE_RUNS))) for bandwidth in bandwidths]
     clusters = np.array([[(run.sizes > 1).sum() for run in same] for same in runs])
     return bandwidths, clusters, np.array([[run.noise.sum() for run in same] for same in runs])

@@ -7,22 +7,50 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.credit.predicting import PredictingSchema
-from core.data import Column, Kind, Table
+from core.data import Column, Fact, Kind, Table
 
 
 @dataclass(frozen=True)
 class Target:
-    """The column that a general dataset is classified by, and its stored value that counts as +1."""
+    """The column that a general dataset is classified by."""
 
     slot: int
-    positive: float
+    # The stored value that counts as +1, against all others. None keeps every class apart.
+    positive: float | None = None
+
+
+@dataclass(frozen=True)
+class Progress:
+    """A student's way through an exercise."""
+
+    # For each finished step: 1, a half after a hint, or 0 after the working.
+    points: tuple[float, ...] = ()
+    # Whether the present step has had its hint.
+    hinted: bool = False
+    # Each wrong answer's step, and its place among that step's usual mistakes or -1.
+    mistakes: tuple[tuple[int, int], ...] = ()
+    at: float = 0
+
+
+PROGRESS = Fact("progress", Progress, Progress())
 
 
 @dataclass(frozen=True)
 class StudySchema(PredictingSchema):
     kind = Kind.GENERAL
+    facts = (PROGRESS,)
 
     target: Target | None = None
+    # For a class's score sheet: the exercise that it is of.
+    exercise: str = ""
+
+    @property
+    def has_many_classes(self) -> bool:
+        return self.target is not None and self.target.positive is None
+
+    def against_the_rest(self, value: float) -> Self:
+        assert self.target is not None
+        return replace(self, target=Target(self.target.slot, value), cutoff=None, gates=())
 
     def is_target(self, column: Column) -> bool:
         return self.target is not None and self.target.slot == column.slot
@@ -37,7 +65,19 @@ class StudySchema(PredictingSchema):
         return np.where(np.isnan(levels), -1, levels == self.target.positive).astype(np.int8)
 
     def levels_in_settings(self, column: Column) -> list[int]:
-        return [int(self.target.positive)] if self.target and self.is_target(column) else []
+        positive = self.target.positive if self.target and self.is_target(column) else None
+        return [] if positive is None else [int(positive)]
 
     def without(self, column: Column) -> Self:
         return replace(super().without(column), target=None if self.is_target(column) else self.target)
+
+
+MOST_CLASSES = 20
+Studies = Table[StudySchema]
+
+
+def class_values(rows: Table, slot: int) -> list[float]:
+    """Empty where the column has too few or too many to be the class."""
+    values = rows.values[:, slot]
+    found: list[float] = np.unique(values[~np.isnan(values)]).tolist()
+    return found if 2 <= len(found) <= MOST_CLASSES else []

@@ -38,7 +38,7 @@ class Telegram:
     def __init__(self, *, checked=True):
         """`checked` holds every call, answer and update to the spec, which a benchmark should not pay for."""
         self.token, self.checked = TOKEN, checked
-        self.chats, self.files, self.queries, self.menus = {}, {}, {}, {}
+        self.chats, self.files, self.queries, self.menus, self.descriptions = {}, {}, {}, {}, {}
         self.updates, self.faults, self.refused, self.calls = deque(), [], [], defaultdict(int)
         self.flood_window, self.floods = None, 0
         self.webhook, self.webhook_trouble = None, {}
@@ -182,13 +182,33 @@ class Telegram:
             "pending_update_count": len(self.updates),
         } | self.webhook_trouble
 
-    async def api_set_my_commands(self, commands, language_code=""):
+    async def api_set_my_commands(self, commands, language_code="", scope=None):
         if not all(
             re.fullmatch("[a-z0-9_]{1,32}", each["command"]) and 0 < len(each["description"]) <= 256
             for each in commands
         ):
             raise bad_request("BOT_COMMAND_INVALID")
-        self.menus[language_code] = [each["command"] for each in commands]
+        self.menus[scope["type"] if scope else "default", language_code] = [
+            each["command"] for each in commands
+        ]
+        return True
+
+    async def api_get_my_description(self, language_code=""):
+        return {"description": self.descriptions.get(("long", language_code), "")}
+
+    async def api_get_my_short_description(self, language_code=""):
+        return {"short_description": self.descriptions.get(("short", language_code), "")}
+
+    async def api_set_my_description(self, description, language_code=""):
+        return self._describe("long", language_code, description, 512)
+
+    async def api_set_my_short_description(self, short_description, language_code=""):
+        return self._describe("short", language_code, short_description, 120)
+
+    def _describe(self, which, language, text, most):
+        if len(text) > most:
+            raise bad_request("BOT_DESC_INVALID")
+        self.descriptions[which, language] = text
         return True
 
     async def api_send_message(self, text, parse_mode=None, **parameters):
@@ -221,10 +241,12 @@ class Telegram:
     async def api_send_chat_action(self, chat_id, **_):
         return bool(self._chat(chat_id))
 
-    async def api_answer_callback_query(self, callback_query_id, text="", **_):
+    async def api_answer_callback_query(self, callback_query_id, text="", url="", **_):
         if callback_query_id not in self.queries or len(text) > 200:
             raise bad_request("query is too old and response timeout expired or query ID is invalid")
-        self.queries.pop(callback_query_id).toasts.append(text)
+        person = self.queries.pop(callback_query_id)
+        person.opened = url
+        person.toasts.append(text)
         return True
 
     async def api_get_file(self, file_id):

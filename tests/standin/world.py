@@ -56,6 +56,8 @@ class Person(Chat):
     def __init__(self, telegram, name):
         super().__init__(telegram, next(_ids))
         self.name, self.started, self.toasts = name, False, []
+        # The link that their last press of a button opened.
+        self.opened = ""
         self.user = {"id": self.id, "is_bot": False, "first_name": name}
 
     def as_json(self):

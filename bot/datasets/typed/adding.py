@@ -9,13 +9,13 @@ from bot.datasets.calls import AddRows
 from bot.datasets.fields import NAME_FIELD, Field, Place, stored_as
 from bot.datasets.kinds import about
 from bot.datasets.lookup import with_text
-from bot.datasets.row_view import sample_line
+from bot.datasets.row_view import sample_line, sample_number
 from bot.datasets.typed import pasting
 from bot.datasets.typed.lines import check_filled
 from bot.engine import Context, Step, answering
 from bot.reading import read_number
 from bot.reading.values import BOUNDS
-from bot.ui import Refusal, Reply, in_rows, lines, listed, unit_words
+from bot.ui import Refusal, Reply, in_rows, lines, unit_words
 from core.data import Kind, Row, Schema
 from storage.forms import Form
 
@@ -24,6 +24,7 @@ _SHOWN = 10
 
 async def add(kind: Kind, context: Context, call: AddRows) -> Reply:
     dataset = context.dataset(kind)
+    context.require_changeable(dataset)
     if not dataset.schema.typed:
         raise Refusal(say.no_columns())
     if call.text:
@@ -92,15 +93,17 @@ class Questions(Step, tag="questions"):
             )
         column = schema.at(place)
         levels = column.shown_levels
-        hint = (
-            "–".join(map(str, BOUNDS.get(column.unit, ())))
-            or unit_words.name(column.unit)
-            or listed(levels, 4)
-        )
+        sample = sample_number(column, 0)
+        bounds = "–".join(map(str, BOUNDS.get(column.unit, ())))
         choices = (
             [*((level[:30], level) for level in levels[:_SHOWN]), (say.skip_button(), "-")] if levels else []
         )
-        return say.ask_value(column.name, hint, len(self.answers) + 1, len(self._asked(schema))), choices
+        wants = (
+            say.wants_a_number(bounds, unit_words.name(column.unit), sample)
+            if column.numeric
+            else say.wants_a_word(levels)
+        )
+        return say.ask_value(column.name, wants, len(self.answers) + 1, len(self._asked(schema))), choices
 
 
 def _is_whole_row(text: str) -> bool:

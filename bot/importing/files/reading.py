@@ -9,6 +9,7 @@ from pathlib import PurePath
 import numpy as np
 
 from bot.credit.outcomes import REPAID, stage_in
+from bot.datasets.kinds import DESCRIBED
 from bot.importing import refusal_words as say
 from bot.importing.files.answers import Answers, Topic
 from bot.importing.files.classify import dates
@@ -191,6 +192,9 @@ class Reading:
             table, unread = loan_lists.as_one_history(table, unread, self._slots(schema))
         if isinstance(schema, CreditSchema):
             table = replace(table, schema=leaks.guarded(table, self.fields, old, self.answers))
+        said = self.answers.get(Topic.OUTCOME_COLUMN) if self.kind is Kind.GENERAL else None
+        if not old or (said and self.answers.is_fresh(Topic.OUTCOME_COLUMN, "")):
+            table = replace(table, schema=DESCRIBED[self.kind].settled(table, said or ""))
         merged = self._merged(table, unread, old, unused)
         if len(old or ()) + merged.new > limits.ROWS:
             raise Refusal(say.too_many_rows())

@@ -124,8 +124,8 @@ EXAMPLES = {
         "withheld": used_as("Alamat", ["Melati"], "private", ledger),
         "code_for_a_religion": used_as("Agama", [1, 2, 3], "unused", ledger),
         "wish_in_a_question": used_as("Jurusan apa yang kamu minati?", ["IPA", "IPS"], "interest", ledger),
-        "sex": used_as("JK", ["L", "P"], "field", ledger),
-        "of_no_use": used_as("JK", [3, 4], "unused", ledger),
+        "sex": used_as("L/P", ["L", "P"], "field", ledger),
+        "of_no_use": used_as("Gender", [3, 4], "unused", ledger),
     },
     summaries: {
         "average_of_an_export": (

@@ -127,7 +127,7 @@ async def test_the_workbook_is_ready_to_print(say):
 async def test_real_marks_are_placed_well(say, part):
     header, *lines = (SHARED / "data" / "hsb2_marks.csv").read_text().splitlines()
     await say.store("hsb2.csv", "\n".join([header, *lines[part]]).encode())
-    rows = await say.exported("jurusan")
+    rows = await say.exported("jurusan mentah")
     marks = np.array([[float(row[name]) for name in STREAMS] for row in rows])
     given = np.array([STREAMS.index(row["jurusan"]) for row in rows])
     assert len(rows) == len(lines[part])

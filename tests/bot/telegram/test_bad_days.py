@@ -60,8 +60,9 @@ async def test_unreachable_at_start_is_waited_out(url):
     await asyncio.sleep(0.3)
     await telegram.start(telegram.port)
     assert "Timbang" in await bot.talk()("/start")
-    await until(lambda: len(telegram.menus) == 2)
-    assert ("nilai_kredit" in telegram.menus[""], "credit" in telegram.menus["en"]) == (True, True)
+    await until(lambda: len(telegram.descriptions) == 4)
+    assert "nilai_kredit" in telegram.menus["default", ""]
+    assert "credit" in telegram.menus["default", "en"]
     await bot.stop()
     await telegram.stop()
 

@@ -1,0 +1,76 @@
+"""A message as plain words: slang and slips respelt, and affixes taken off."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from bot.reading import key, vocabulary
+
+_SLANG = vocabulary(
+    {
+        "tidak": "ga, gak, gk, nggak, ngga, enggak, engga, tdk, kagak, ndak, tak, nda",
+        "bagaimana": "gimana, gmn, gmna, bgmn, bgm, gimn, piye",
+        "apa": "apaan, apakah, paan, whats",
+        "kenapa": "mengapa, knp, napa, ngapa",
+        "berapa": "brp, brapa",
+        "siapa": "sapa, syp",
+        "bisa": "bs, bsa",
+        "belum": "blm, belom, blom",
+        "sudah": "udah, sdh, udh, dah",
+        "saya": "aku, gue, gw, gua, sy, aq, ane",
+        "lihat": "liat, lht, tampil, tampilkan, tunjuk, tunjukkan, tampilin, show, see, view, display",
+        "semua": "smua, smw, seluruh, everything, all",
+        "buat": "bikin, bkin, membuat, make, create",
+        "tambah": (
+            "nambah, tmbh, menambah, masukin, masukkan, memasukkan, input, entri, daftarkan, daftarin, "
+            "add, insert, enter, register"
+        ),
+        "hapus": "ngapus, hps, apus, menghapus, buang, delete, remove, hilangkan, ilangin, del",
+        "ubah": (
+            "ganti, edit, mengubah, mengganti, rubah, ralat, koreksi, revisi, perbaiki, benerin, "
+            "betulkan, update, change, correct, fix"
+        ),
+        "kirim": "ngirim, mengirim, krm, upload, unggah, aplod, impor, import, send",
+        "unduh": "download, donlot, donlod, ekspor, export, cetak, print, ngeprint, mencetak, dicetak",
+        "siswa": "murid, anak, siswi, santri, pupil, pupils, student, students, kids",
+        "pelanggan": (
+            "nasabah, debitur, peminjam, pemohon, anggota, customer, customers, borrower, borrowers, "
+            "applicant, applicants, client, clients"
+        ),
+        "jurusan": "penjurusan, peminatan, jurusanku, major, majors, stream, streams",
+        "kredit": "pinjaman, pinjam, kridit, credit, loan, loans, pembiayaan, utang, hutang",
+        "berkas": "file, excel, exel, xlsx, csv, spreadsheet, leger, nominatif",
+        "terima kasih": (
+            "makasih, makasi, thanks, thx, tq, trims, terimakasih, thank, nuhun, suwun, mksh, tks, thankyou"
+        ),
+        "halo": (
+            "hallo, hai, hi, hello, helo, hey, hei, hay, p, ping, tes, test, assalamualaikum, assalamu, "
+            "permisi, pagi, siang, sore, malam, morning, woi, oi"
+        ),
+    }
+)
+_SUFFIX = re.compile(r"(?<=\w{4})(nya|kan|in|lah|ku|mu|s)$")
+_PREFIX = re.compile(r"^(di|meng|meny|men|mem|me|nge|ng|ber|ter|ke)(?=\w{4})")
+_MOST_WORDS = 40
+
+
+def plain_words(text: str, known: Collection[str]) -> str:
+    """`known` are the words that mean something, to which others are respelt."""
+    every = [*known, *_SLANG]
+    return " ".join(_respelt(each, known, every) for each in key(text).split()[:_MOST_WORDS])
+
+
+def _respelt(word: str, known: Collection[str], every: Sequence[str]) -> str:
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    single = re.sub(r"(\D)\1+", r"\1", word.removesuffix("2") if word[0].isalpha() else word)
+    stem = _SUFFIX.sub("", word)
+    for each in (word, stem, _PREFIX.sub("", word), _PREFIX.sub("", stem), single):
+        if each in _SLANG or each in known:
+            return _SLANG.get(each, each)
+    # A slip seldom changes the first letter, and a short word has too many neighbours.
+    alike = [each for each in every if each[0] == word[0] and len(each) > 4] if len(stem) > 4 else []
+    for each in (word, stem):
+        if near := process.extractOne(each, alike, scorer=OSA.distance, score_cutoff=1 + (len(each) > 8)):
+            return _SLANG.get(near[0], near[0])
+    return word
