@@ -40,8 +40,8 @@ def converted(column: Column, value: float, given: Unit, text: str) -> float:
 
 _SEXES = vocabulary(
     {
-        "L": "l, laki-laki, laki, lakilaki, laki2, lk, lelaki, pria, cowok, male, m, man",
-        "P": "p, perempuan, pr, wanita, w, cewek, female, f, woman",
+        "L": "l, laki-laki, laki, lakilaki, laki2, lk, lelaki, pria, cowok, cowo, male, m, man",
+        "P": "p, perempuan, pr, wanita, w, cewek, cewe, female, f, woman",
     }
 )
 _SMALLEST_SUM = 100

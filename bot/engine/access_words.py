@@ -3,10 +3,6 @@
 from bot.ui import Words, bold, counted, naming, pick
 
 help_button = Words("Bantuan", "Help")
-not_a_command = Words(
-    "Saya hanya mengerti perintah dan berkas. Ketik /bantuan, atau kirim berkas Excel atau CSV Anda.",
-    "I only understand commands and files. Type /help, or send your Excel or CSV file.",
-)
 edits_do_nothing = Words(
     "Pesan yang disunting tidak saya jalankan. Untuk membetulkan baris yang sudah tersimpan, pakai /ubah; "
     "selain itu, kirim sebagai pesan baru.",

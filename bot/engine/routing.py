@@ -23,7 +23,12 @@ from storage.chats import Chat
 from storage.forms import Form
 
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?(.*)", re.DOTALL)
-_OTHER_NAMES = {"menu": "bantuan", "mulai": "start"}
+_OTHER_NAMES = {
+    "menu": "bantuan",
+    "mulai": "start",
+    "nasabah": "pelanggan",
+    "tambah_nasabah": "tambah_pelanggan",
+}
 _LEAVING = (
     "batal",
     "batalkan",
@@ -93,9 +98,9 @@ def _typed(services: Services, incoming: Incoming, text: str) -> Route | None:
     name, arguments = (found[1].lower(), found[2].strip()) if found else ("", "")
     # "/tambah siswa" and "/nilaikredit" lack only their underscore.
     first, *rest = arguments.split(maxsplit=1) or [""]
-    if first and (joined := services.named.get(f"{name}_{first.lower()}")):
+    if first and (joined := services.named.get(_respelt(services, f"{name}_{first.lower()}"))):
         return Route(joined, "".join(rest))
-    if command := services.named.get(name) or services.named.get(_respelt(services, name)):
+    if command := services.named.get(_respelt(services, name)):
         return Route(command, arguments)
     # In a group, a command unlike any of ours is another bot's.
     ours = incoming.addressed or not incoming.in_group
@@ -109,7 +114,11 @@ def _typed(services: Services, incoming: Incoming, text: str) -> Route | None:
 
 
 def _respelt(services: Services, name: str) -> str:
-    return ({each.replace("_", ""): each for each in services.named} | _OTHER_NAMES).get(name, "")
+    if name in services.named:
+        return name
+    return _OTHER_NAMES.get(name) or next(
+        (each for each in services.named if each.replace("_", "") == name), ""
+    )
 
 
 async def _pressed(services: Services, incoming: Incoming, chat: Chat, data: str) -> Route | None:

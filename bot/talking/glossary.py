@@ -20,6 +20,14 @@ class _Term:
     # Where to see it at work.
     command: str
 
+    @property
+    def shown(self) -> str:
+        return pick(self.name.split("|")[0], self.name.split("|")[-1])
+
+    @property
+    def spelt(self) -> str:
+        return re.split("[|,(]", self.name)[0].strip()
+
 
 _TERMS = (
     _Term(
@@ -49,8 +57,30 @@ _TERMS = (
         "/latihan kredit",
     ),
     _Term(
+        "Decision stump",
+        "stump, tunggul",
+        Words(
+            "Aturan dengan satu pertanyaan saja. Sendirian ia lemah; AdaBoost menggabungkan "
+            "banyak aturan seperti itu.\nContoh: “skor ≥6 → tolak, selain itu terima”.",
+            "A rule with a single question. It is weak alone; AdaBoost combines many of "
+            "them.\nExample: “score ≥6 → refuse, otherwise accept”.",
+        ),
+        "/langkah kredit",
+    ),
+    _Term(
+        "Selisih tipis|A close call",
+        "selisih tipis, close call",
+        Words(
+            "Dua jurusan hampir sama cocoknya, jadi sebaiknya minat siswa yang menentukan.\nContoh: IPA 81 "
+            "dan IPS 80.",
+            "Two majors suit almost equally, so the pupil's wish had better decide.\nExample: 81 in "
+            "science and 80 in social studies.",
+        ),
+        "/jurusan",
+    ),
+    _Term(
         "Mean Shift",
-        "mean ?shift",
+        "mean ?shift?",
         Words(
             "Mencari kelompok tanpa diberi tahu jumlahnya. Dari satu titik, ia berulang kali pindah ke "
             "rata-rata tetangganya sampai berhenti; titik yang berhenti di tempat yang sama menjadi satu "
@@ -325,17 +355,14 @@ _TERMS = (
 KNOWN = frozenset(word for each in _TERMS for word in re.findall("[a-z]{3,}", each.spellings))
 
 
+def names() -> list[str]:
+    return [each.spelt for each in _TERMS]
+
+
 def terms_in(words: str) -> list[_Term]:
     return [each for each in _TERMS if any_word(each.spellings).search(words)][:_MOST_AT_ONCE]
 
 
-def is_only_a_term(words: str) -> bool:
-    """A method's name alone asks what it is."""
-    return words in ("noise", "adaboost", "mean shift", "meanshift")
-
-
 def explained(terms: Sequence[_Term]) -> Reply:
-    texts = [
-        lines(bold(pick(each.name.split("|")[0], each.name.split("|")[-1])), each.meaning()) for each in terms
-    ]
+    texts = [lines(bold(each.shown), each.meaning()) for each in terms]
     return Reply(paragraphs(*texts, say.see_it(terms[0].command) if terms[0].command else ""))

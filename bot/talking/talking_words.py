@@ -68,6 +68,7 @@ is_this_it = naming(
     code, "Belum ada yang berubah. Jalankan ini?\n{}", "Nothing has changed yet. Run this?\n{}"
 )
 edit_button = naming(str, "Ubah {}", "Edit {}")
+meaning_button = naming(str, "Apa itu {}?", "What is {}?")
 see_it = naming(code, "Lihat sendiri: {}", "See for yourself: {}")
 help_ = Help(
     START,
@@ -86,12 +87,26 @@ def label(command: str) -> str:
         "/bahasa en": "English",
         "/bahasa id": "Bahasa Indonesia",
         "/dataset baru": pick("Dataset baru", "A new dataset"),
-        "/latihan kredit": "AdaBoost",
-        "/latihan jurusan": "Mean Shift",
+        "/latihan kredit": pick("Latihan AdaBoost", "An AdaBoost exercise"),
+        "/latihan jurusan": pick("Latihan Mean Shift", "A Mean Shift exercise"),
         "/ekspor laporan": pick("Laporan Word", "Word report"),
         "/ekspor siswa templat": pick("Templat siswa", "Template for pupils"),
         "/ekspor pelanggan templat": pick("Templat pelanggan", "Template for customers"),
         "/kelas umumkan": pick("Umumkan hasil", "Publish results"),
-        "/bantuan kelas": pick("Caranya", "How it works"),
-        "/bantuan tim": pick("Caranya", "How it works"),
+        "/bantuan kelas": pick("Cara siswa mengisi sendiri", "How pupils fill in their own"),
+        "/bantuan tim": pick("Cara bekerja dengan petugas", "How to work with officers"),
+        "/latihan nilai": pick("Nilai latihan", "Exercise scores"),
+        "/langkah kredit": pick("Langkah AdaBoost", "AdaBoost's steps"),
+        "/langkah jurusan": pick("Langkah Mean Shift", "Mean Shift's steps"),
+        "/jurusan grafik": pick("Grafik jurusan", "A chart of the majors"),
+        "/ekspor jurusan": pick("Unduh hasil jurusan", "Download the majors"),
+        "/ekspor kredit": pick("Unduh keputusan kredit", "Download the decisions"),
+        "/ekspor siswa": pick("Unduh data siswa", "Download the pupils"),
+        "/ekspor pelanggan": pick("Unduh data pelanggan", "Download the customers"),
+        "/ekspor rombel": pick("Unduh daftar rombel", "Download the class lists"),
+        "/ekspor surat": pick("Surat untuk orang tua", "Letters to parents"),
+        "/ekspor memo": pick("Memo keputusan kredit", "A decision's memo"),
+        "/pelanggan status=ditolak": pick("Pelanggan yang ditolak", "Refused customers"),
+        "/pelanggan status=diterima": pick("Pelanggan yang diterima", "Accepted customers"),
+        "/pelanggan status=macet": pick("Pinjaman macet", "Bad loans"),
     }.get(command, "")

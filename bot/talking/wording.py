@@ -1,7 +1,7 @@
 """A message as plain words: slang and slips respelt, and affixes taken off."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from bot.reading import key, vocabulary
 
@@ -14,6 +14,33 @@ _SLANG = vocabulary(
         "berapa": "brp, brapa",
         "siapa": "sapa, syp",
         "bisa": "bs, bsa",
+        "jadi": "jd, jdi",
+        "yang": "yg",
+        "saja": "aja, aj, sj, doang",
+        "pakai": "pake, pk, gunakan",
+        "kalau": "kalo, klo, kl, jika",
+        "harus": "hrs, kudu",
+        "harusnya": "hrsnya, seharusnya, mestinya",
+        "bukan": "bkn",
+        "mana": "mn",
+        "di mana": "dmn, dimana",
+        "dari": "dr",
+        "untuk": "utk",
+        "lagi": "lg",
+        "tapi": "tp",
+        "sama": "sm",
+        "kelas": "kls",
+        "mau": "mo, pengen, pgn, pingin, ingin",
+        "catat": "catet",
+        "what": "wat, wht",
+        "please": "pls, plz",
+        "jangan": "jgn",
+        "sampai": "sampe, smpe, smp",
+        "maksud": "mksd, mksud, mksdnya, maksudnya",
+        "pilih": "milih, memilih",
+        "you": "u",
+        "tolong": "tlg, tlong",
+        "tidak jadi": "gajadi, gjd, gakjadi",
         "belum": "blm, belom, blom",
         "sudah": "udah, sdh, udh, dah",
         "saya": "aku, gue, gw, gua, sy, aq, ane",
@@ -21,12 +48,13 @@ _SLANG = vocabulary(
         "semua": "smua, smw, seluruh, everything, all",
         "buat": "bikin, bkin, membuat, make, create",
         "tambah": (
-            "nambah, tmbh, menambah, masukin, masukkan, memasukkan, input, entri, daftarkan, daftarin, "
+            "nambah, tmbh, tambahin, menambah, masukin, masukkan, memasukkan, input, "
+            "entri, daftarkan, daftarin, "
             "add, insert, enter, register"
         ),
         "hapus": "ngapus, hps, apus, menghapus, buang, delete, remove, hilangkan, ilangin, del",
         "ubah": (
-            "ganti, edit, mengubah, mengganti, rubah, ralat, koreksi, revisi, perbaiki, benerin, "
+            "ganti, edit, mengubah, ngubah, mengganti, rubah, ralat, koreksi, revisi, perbaiki, benerin, "
             "betulkan, update, change, correct, fix"
         ),
         "kirim": "ngirim, mengirim, krm, upload, unggah, aplod, impor, import, send",
@@ -50,27 +78,34 @@ _SLANG = vocabulary(
 )
 _SUFFIX = re.compile(r"(?<=\w{4})(nya|kan|in|lah|ku|mu|s)$")
 _PREFIX = re.compile(r"^(di|meng|meny|men|mem|me|nge|ng|ber|ter|ke)(?=\w{4})")
-_MOST_WORDS = 40
+MOST_WORDS = 40
 
 
 def plain_words(text: str, known: Collection[str]) -> str:
     """`known` are the words that mean something, to which others are respelt."""
-    every = [*known, *_SLANG]
-    return " ".join(_respelt(each, known, every) for each in key(text).split()[:_MOST_WORDS])
+    return " ".join(
+        _as_known(each, known) or _nearest(each, known) for each in key(text).split()[:MOST_WORDS]
+    )
 
 
-def _respelt(word: str, known: Collection[str], every: Sequence[str]) -> str:
+def is_known(word: str, known: Collection[str]) -> bool:
+    return bool(_as_known(word, known))
+
+
+def _as_known(word: str, known: Collection[str]) -> str:
+    single = re.sub(r"(\D)\1+", r"\1", word.removesuffix("2") if word[0].isalpha() else word)
+    stem = _SUFFIX.sub("", word)
+    forms = (word, stem, _PREFIX.sub("", word), _PREFIX.sub("", stem), single)
+    return next((_SLANG.get(each, each) for each in forms if each in _SLANG or each in known), "")
+
+
+def _nearest(word: str, known: Collection[str]) -> str:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    single = re.sub(r"(\D)\1+", r"\1", word.removesuffix("2") if word[0].isalpha() else word)
-    stem = _SUFFIX.sub("", word)
-    for each in (word, stem, _PREFIX.sub("", word), _PREFIX.sub("", stem), single):
-        if each in _SLANG or each in known:
-            return _SLANG.get(each, each)
     # A slip seldom changes the first letter, and a short word has too many neighbours.
-    alike = [each for each in every if each[0] == word[0] and len(each) > 4] if len(stem) > 4 else []
-    for each in (word, stem):
-        if near := process.extractOne(each, alike, scorer=OSA.distance, score_cutoff=1 + (len(each) > 8)):
-            return _SLANG.get(near[0], near[0])
-    return word
+    if len(word) <= 4:
+        return word
+    alike = sorted(each for each in (*known, *_SLANG) if each[0] == word[0] and len(each) > 4)
+    near = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=1 + (len(word) > 8))
+    return _SLANG.get(near[0], near[0]) if near else word

@@ -11,7 +11,8 @@ from bot.datasets.kinds import DESCRIBED, about
 from bot.datasets.row_view import listing, sample_line
 from bot.datasets.targets import next_steps
 from bot.datasets.typed.paste import Paste
-from bot.engine import Context, Step, access_words, answering
+from bot.engine import Context, Step, answering
+from bot.engine.calls import Understand
 from bot.engine.incoming import LIKELY_CUT, MAYBE_CUT, MESSAGE_LIMIT, PART_SECONDS
 from bot.ui import Refusal, Reply, common_words, lines, listed, paragraphs, title
 from core.data import AUTHOR, Row, Schema, Table, limits
@@ -45,7 +46,7 @@ class NextPart(Step, tag="next_part"):
             return await _add(context, dataset, [self.held], replace(self, held=""))
         late = incoming.sent - self.sent
         if late > _WAITS_SECONDS and not incoming.is_reply:
-            return Reply(access_words.not_a_command(), brief=True)
+            return Reply("", then=[Understand(answer)])
         # Someone who sends the rest by hand was told that the last line is not saved, and sends it whole.
         by_hand = incoming.is_reply or late > PART_SECONDS or answer.startswith(self.held + "\n")
         return await _add(context, dataset, answer.split("\n"), replace(self, held="") if by_hand else self)
