@@ -66,7 +66,7 @@ def compared(name):
         found = (MeanShift().fit(each).labels_ for each in (points, suiting.standardised(points)))
         return max(metrics.adjusted_rand_score(classes, each) for each in found)
 
-    (usual, their_time), longer = timed(lambda: adaboost(50)), adaboost(300)
+    (usual, their_time), (longer, longer_time) = timed(lambda: adaboost(50)), timed(lambda: adaboost(300))
     clustered, our_search = timed(lambda: cluster_table(table, None, standardise=None))
     theirs, their_search = timed(mean_shift)
     figures = (
@@ -79,7 +79,7 @@ def compared(name):
     report.line(
         f"{name} ({len(points):,} × {points.shape[1]}, {classes.max() + 1})",
         *(f"{each:.3f}" for each in figures),
-        f"{their_time / our_time:.1f}",
+        f"{their_time / our_time:.1f}, {longer_time / our_time:.1f}",
         f"{their_search / 2 / our_search:.1f}",
     )
     return figures
@@ -93,7 +93,7 @@ def run(_data):
             "scikit-learn",
             "adjusted Rand",
             "scikit-learn",
-            "× as fast, AdaBoost",
+            "× as fast as 50, 300 rounds",
             "× as fast, Mean Shift",
         )
         report.heading(title, "table (rows × columns, classes)", *columns)

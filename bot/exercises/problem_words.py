@@ -254,9 +254,9 @@ def members_working(distances: Sequence[str], names: Sequence[str]) -> str:
 
 def mean(nth: int, names: Sequence[str]) -> Pair:
     return f"mean {nth}", pick(
-        f"Anggota di langkah {nth}: {listed(names)}. Di mana mean barunya? Tulis tiga angka, misalnya "
+        f"Anggotanya kini {listed(names)}. Di mana mean barunya? Tulis tiga angka, misalnya "
         f"{code('70,5 68 81,25')}.",
-        f"The members at step {nth}: {listed(names)}. Where is the new mean? Write three numbers, such as "
+        f"The members are now {listed(names)}. Where is the new mean? Write three numbers, such as "
         f"{code('70.5 68 81.25')}.",
     )
 

@@ -37,7 +37,7 @@ _KINDS = {
 }
 # The least likeness at which an intent is acted on, and at which it is still worth a button.
 _SURE, _POSSIBLE = 0.2, 0.07
-_MOST_GUESSES = 3
+_NEARLY, _MOST_GUESSES = 0.45, 3
 _FIGURE = re.compile(r"\b[0-9]+(?:[.,][0-9]+)?\b")
 _ROW = re.compile(r"(?i)(?:#|\b(?:no\.?|nomor|number|baris|row) ?)([0-9]{1,9})\b")
 _CODE = re.compile(r"(?i)(kode\W*)?[0-9]{1,9}-[a-z2-7]{8}")
@@ -81,14 +81,18 @@ async def understand(context: Context, call: Understand) -> Reply:
         else await _acted_on(context, text, words, INTENTS[name or OTHER])
     )
     # A guess that is nearly as good as the best gets a button.
-    guesses = [INTENTS[each].command for each, score in likely if each != name and score > likely[0][1] / 3]
+    guesses = [
+        INTENTS[each].command for each, score in likely if each != name and score > likely[0][1] * _NEARLY
+    ]
     if reply is None:
         return _not_understood(context, words, [] if name else guesses)
-    offered = [str(each.command) for row in reply.buttons for each in row]
+    if name == "thanks":
+        return reply
+    offered = [*INTENTS[name or OTHER].commands]
     others = _buttons(context, [each for each in guesses if each not in offered][: _MOST_GUESSES - 1])
-    if terms and name != EXPLAIN and EXPLAIN in dict(likely):
+    if terms and name != EXPLAIN and dict(likely).get(EXPLAIN, 0) > likely[0][1] * _NEARLY / 2:
         others.append([Button(say.meaning_button(terms[0].shown), ShowHelp(terms[0].spelt))])
-    return replace(reply, buttons=[*reply.buttons, *others]) if name != "thanks" else reply
+    return replace(reply, buttons=[*reply.buttons, *others])
 
 
 async def _acted_on(context: Context, text: str, words: str, intent: Intent) -> Reply | None:

@@ -119,7 +119,11 @@ class ClusterSteps:
             gap = number(math.dist(means[-1], walk.merged_with), 4)
             ending = say.merged(end, gap, self._half, cluster, _point(walk.merged_with), _point(walk.centre))
         return paragraphs(
-            lines(say.starts_at(title(lesson.rows.row(walk.start))), self._one_distance(walk.start)),
+            lines(
+                say.starts_at(title(lesson.rows.row(walk.start))),
+                self._one_distance(walk.start),
+                self._one_mean(walk),
+            ),
             *steps,
             ending,
         )
@@ -137,6 +141,15 @@ class ClusterSteps:
             say.distance(f"#{self.lesson.rows.numbers[other]}", " + ".join(gaps), number(distances[other], 4))
             if len(points) > 1
             else ""
+        )
+
+    def _one_mean(self, walk: Walk) -> str:
+        """The first step's, in the first column."""
+        values = self.lesson.points[within(self.lesson.points, walk.means[0], self._run.bandwidth or 1.0), 0]
+        terms = [number(each, 4) for each in values[:_MOST_COLUMNS]] + ["…"] * (len(values) > _MOST_COLUMNS)
+        total = " + ".join(terms).replace("+ −", "− ")
+        return say.new_mean(self.lesson.columns[0], total, len(values), number(walk.means[1][0], 4)) * (
+            len(values) > 1
         )
 
     def _votes(self) -> str:

@@ -8,7 +8,7 @@ from bot.majors import major_words
 from bot.majors.placement_view import MOST_NAMED, name_of, roll, run_text
 from bot.reading import Options
 from bot.teaching import study_words as say
-from bot.ui import MISSING, amount, common_words, fixed, lines, listed, paragraphs, percent, table
+from bot.ui import MISSING, amount, common_words, fixed, lines, listed, paragraphs, percent, pick, table
 from core.data import Column, Ints
 from core.teaching import validity
 from core.teaching.clustering import Clustered
@@ -42,7 +42,7 @@ def cluster_means(clustered: Clustered, label: int) -> str:
         f"{each.name} {amount(each, clustered.rows.column(each)[members].mean(), 2)}"
         for each in clustered.columns
     ]
-    return say.centre(listed(means, 6))
+    return say.centre(listed(means, 6, pick("; ", ", ")))
 
 
 def validity_text(clustered: Clustered) -> str:

@@ -211,10 +211,11 @@ class _Writer:
             number, count, waiting = "1", "1", self.data.down(1, self.rows)
             orders = [self.data.at(row, 1) for row in range(self.rows)]
         first, own = f"{here(line, 1)}=1", self.steps.across(line, 3, width)
+        before = [here(line - 1, 4 + width + axis) if line else 0 for axis in range(width)]
         sources = [
-            f"IF({first},INDEX({self._axis(axis)},{here(line, 2)}),{here(line - 1, 4 + width + axis) if line else 0})"
-            for axis in range(width)
+            f"IF({first},INDEX({self._axis(axis)},{here(line, 2)}),{before[axis]})" for axis in range(width)
         ]
+        clusters = self.walks.down(2 + width, self.walk_count)
         inside = f"1*({self.steps.across(line, self.distances, self.rows)}<{self.reach})"
         averages = [
             f"SUMPRODUCT(MMULT({inside},{self._axis(axis)}))/{here(line, 3 + width)}" for axis in range(width)
@@ -241,7 +242,7 @@ class _Writer:
                 for row, order in enumerate(orders)
             ),
             live(
-                f"INDEX({self.walks.down(2 + width, self.walk_count)},MIN({here(line, 0)},{self.walk_count}))",
+                f"INDEX({clusters},MIN({here(line, 0)},{self.walk_count}))",
                 walk.cluster + 1,
             ),
         )
@@ -359,7 +360,8 @@ class _Writer:
                 ),
                 *(
                     Formula(
-                        f"SUMPRODUCT(({reached}={cluster + 1})*({self.steps.down(self.distances + row, self.step_count)}<{self.reach}))",
+                        f"SUMPRODUCT(({reached}={cluster + 1})*"
+                        f"({self.steps.down(self.distances + row, self.step_count)}<{self.reach}))",
                         votes[row],
                     )
                     for row in range(self.rows)

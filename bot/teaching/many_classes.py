@@ -23,6 +23,7 @@ from bot.ui import (
     Button,
     Refusal,
     Reply,
+    amount,
     bold,
     common_words,
     fixed,
@@ -88,7 +89,10 @@ class Classifier:
         self.learned = (
             []
             if textbook
-            else [Learned(card, Worth.USEFUL, len(everyone), 0) for card in self.labelled.cards(everyone)]
+            else [
+                Learned(card, Worth.USEFUL, len(everyone), 0, one_of_many=len(self.labelled.views) > 1)
+                for card in self.labelled.cards(everyone)
+            ]
         )
 
     def scores(self, rows: Cases) -> Floats:
@@ -137,10 +141,11 @@ async def classify(context: Context, dataset: Revealed[StudySchema], options: Op
     ]
     footer = say.learned_from(len(model.labelled.rows), counts, textbook=options.buku)
     if not rows:
+        first = model.labelled.rows.row(0)
+        values = [amount(each, first.value(each)) for each in dataset.schema.criteria()]
+        sample = predicting(dataset.schema).decide(replace(options.method, rest="; ".join(values)))
         return Reply(
-            paragraphs(
-                predicting(dataset.schema).wording.no_applicants(deciding.sample_call(dataset.schema)), footer
-            ),
+            paragraphs(predicting(dataset.schema).wording.no_applicants(str(sample)), footer),
             [buttons],
         )
     long = len(rows) > deciding.MOST_LISTED

@@ -78,7 +78,12 @@ def _written(name: str, table: Table[Any], options: Options) -> Attachment:
             report_clusters.of_any_table(chapter, table, options)
     footer = say.footer(shortened(name, 60), day_in_full(today()))
     return as_docx(
-        file_name("laporan", name, "buku" * options.buku), chapter.blocks, footer, "Times New Roman"
+        file_name(
+            "laporan", str(schema.kind) * (schema.kind is not Kind.GENERAL), name, "buku" * options.buku
+        ),
+        chapter.blocks,
+        footer,
+        "Times New Roman",
     )
 
 

@@ -129,22 +129,31 @@ def _by_cards(chapter: Chapter, model: Classifier) -> None:
         )
 
 
+def _sum(signed: Sequence[str]) -> str:
+    return " ".join([*signed[:1], *(f"{each[0]} {each[1:]}" for each in signed[1:])])
+
+
 def _one_row(chapter: Chapter, model: Classifier, row: Cases) -> None:
     chapter.part(say.one_row_title())
     chapter.text(say.one_row_intro(title(row.row(0)), textbook=model.textbook))
     scores, own = model.scores(row)[0], []
     for name, decisions in zip(model.names, model.decisions(row), strict=False):
         if isinstance(decisions, TextbookDecisions):
-            terms = " ".join(fixed(each, 4, signed=True) for _, each in decisions.terms(0)) or "0"
+            terms = _sum([fixed(each, 4, signed=True) for _, each in decisions.terms(0)]) or "0"
             chapter.formulas(f"{name}: Σ α·h = {terms} = {fixed(decisions.scores[0], 4, signed=True)}")
         elif isinstance(decisions, ScorecardDecisions):
             parts, total = (
-                " ".join(number(each, signed=True) for each in decisions.judgement.parts[0] if each),
+                _sum(
+                    [
+                        str(decisions.learned.card.base),
+                        *(number(each, signed=True) for each in decisions.judgement.parts[0] if each),
+                    ]
+                ),
                 int(decisions.scores[0]),
             )
             own.append(fixed(decisions.chances[0], 4))
             chapter.formulas(
-                f"{name}: S = {decisions.learned.card.base} {parts} = {total};   "
+                f"{name}: S = {parts} = {total};   "
                 f"P = 1 / (1 + 2^(({points.EVEN} − {total}) / {points.DOUBLING})) = {own[-1]}"
             )
     best = int(model.predicted(row)[0])
@@ -157,12 +166,14 @@ def _one_row(chapter: Chapter, model: Classifier, row: Cases) -> None:
 
 def _test(chapter: Chapter, found: Tested, options: Options, names: Sequence[str]) -> None:
     own = evaluating.shown(found, options)
-    counts, (precision, recall, f1) = own.confusion, own.measures[0]
-    right, said, are = counts[0, 0], counts[:, 0].sum(), counts[0].sum()
+    # Of several classes, the one with the most mistakes shows the formulas best.
+    at = int(np.where(own.confusion.diagonal(), own.measures[:, 2], 2).argmin()) if len(names) > 2 else 0
+    counts, (precision, recall, f1) = own.confusion, own.measures[at]
+    right, said, are = counts[at, at], counts[:, at].sum(), counts[at].sum()
     chapter.section(say.test_title())
     chapter.text(f"{testing_words.method(found)} {say.matrix_intro()}")
     chapter.text(evaluating.matrix_text(own, names), testing_words.matrix_title())
-    chapter.text(say.measures_intro(names[0], right, said - right, are - right))
+    chapter.text(say.measures_intro(names[at], right, said - right, are - right))
     chapter.formulas(
         f"{testing_words.accuracy_label()} = ({' + '.join(map(number, counts.diagonal()))}) / "
         f"{number(counts.sum())} = {fixed(own.accuracy, 4)}",

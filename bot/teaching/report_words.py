@@ -121,7 +121,7 @@ def data_intro(name: str, rows: int, columns: int, blanks: int) -> str:
 
 def first_rows(count: int, *, in_part: bool) -> str:
     return (
-        pick(f"{count} baris pertama", f"The first {count} rows")
+        pick(f"Cuplikan data: {count} baris pertama", f"The first {count} rows")
         + pick(" (sebagian kolom)", " (some columns)") * in_part
     )
 

@@ -157,6 +157,11 @@ def distance(name: str, terms: str, value: str) -> str:
     return pick(f"Contoh jarak, {name}: √({terms}) = {value}", f"A distance, to {name}: √({terms}) = {value}")
 
 
+def new_mean(column: str, terms: str, members: int, value: str) -> str:
+    formula = f"{column}: ({terms}) / {number(members)} = {value}"
+    return pick(f"Contoh mean baru, {formula}", f"A new mean, in {formula}")
+
+
 def steps_skipped(count: int) -> str:
     return pick(f"… {number(count)} langkah serupa …", f"… {counted(count, '', 'more step')} …")
 

@@ -36,7 +36,7 @@ as_measured = Words(
     "Kolom dipakai apa adanya, karena sebarannya setara.",
     "Columns are used as they are, since their spreads are alike.",
 )
-class_unused = naming(str, "Kolom kelas, {}, tidak ikut dipakai.", "The class column, {}, is not used.")
+class_unused = naming(quoted, "Kolom kelas {} tidak ikut dipakai.", "The class column {} is not used.")
 found_bandwidth = naming(
     number,
     "Bandwidth dipilih dari {} calon menurut silhouette; kelompok yang sangat "

@@ -66,7 +66,7 @@ def of_boosting(sheet: str) -> tuple[str, list[str]]:
                     "AdaBoost 1: data",
                     "Sel kuning boleh diubah, dan semua lembar lain ikut dihitung ulang. y adalah +1 atau "
                     "−1; baris tanpa y hanya diberi suara.",
-                    "Mengubah nilai yang sama di chat memberi jawaban yang sama, dengan tiga kecualian. "
+                    "Mengubah nilai yang sama di chat memberi jawaban yang sama, dengan tiga pengecualian. "
                     "Bobot awal hanya ada di sini. Kategori baru tidak mendapat aturan di sini. "
                     "Batas kelompok di lembar Aturan tetap, sedangkan chat menghitung ulang kuartilnya "
                     "jika batasnya belum diatur lewat /kriteria.",

@@ -100,6 +100,7 @@ def _paragraph(before: Any, text: Text, font: str) -> Any:
 def _table(document: Any, grid: Grid) -> Any:
     from docx.enum.table import WD_TABLE_ALIGNMENT
     from docx.enum.text import WD_ALIGN_PARAGRAPH
+    from docx.oxml import OxmlElement
     from docx.shared import Mm
 
     table = document.add_table(0, len(grid.shares), "Table Grid" if grid.ruled else None)
@@ -107,7 +108,11 @@ def _table(document: Any, grid: Grid) -> Any:
     for column, share in zip(table.columns, grid.shares, strict=True):
         column.width = Mm(_WIDTH_MM * share)
     for at, texts in enumerate(grid.rows):
-        for place, (cell, text) in enumerate(zip(table.add_row().cells, texts, strict=True)):
+        row = table.add_row()
+        # No row is cut by a page's end, and the header comes again on each page.
+        for setting in ("w:cantSplit", "w:tblHeader")[: grid.ruled * (1 if at else 2)]:
+            row._tr.get_or_add_trPr().append(OxmlElement(setting))
+        for place, (cell, text) in enumerate(zip(row.cells, texts, strict=True)):
             paragraph = cell.paragraphs[0]
             paragraph.add_run(text).bold = grid.ruled and not at
             # A short table stays on one page.

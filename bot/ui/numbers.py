@@ -42,9 +42,9 @@ def counted(count: int, indonesian: str, english: str, plural: str = "") -> str:
     return f"{number(count)} {pick(indonesian, english if count == 1 else plural or english + 's')}"
 
 
-def listed(items: Sequence[str], most: int = 10) -> str:
+def listed(items: Sequence[str], most: int = 10, between: str = ", ") -> str:
     """'A, B, C', or the first few and how many more there are."""
-    shown = ", ".join(items[:most])
+    shown = between.join(items[:most])
     if len(items) <= most:
         return shown
     rest = number(len(items) - most)

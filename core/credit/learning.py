@@ -132,6 +132,8 @@ class Learned:
     # Of a locked card.
     version: int | None = None
     locked_on: date | None = None
+    # Of one class against the rest, beside the other classes' cards.
+    one_of_many: bool = False
 
     @property
     def thin(self) -> bool:

@@ -123,7 +123,8 @@ async def test_a_last_line_that_only_looked_cut_is_saved_with_a_tap(say):
 async def test_words_long_after_a_paste_are_no_part_of_it(say, monkeypatch):
     await say(long_table(100)[1])
     monkeypatch.setattr(pasting, "_WAITS_SECONDS", -1)
-    assert "hanya mengerti perintah" in await say("Budi 1 2 3")
+    assert "Belum ada yang berubah" in await say("Budi 1 2 3")
+    assert len(await marks(say)) == 100
 
 
 async def test_another_command_that_may_have_been_cut_is_not_run(say):

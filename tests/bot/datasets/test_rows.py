@@ -82,7 +82,7 @@ async def test_a_form_takes_a_whole_line_and_can_be_left(say):
     assert "tersimpan" in await say("Ani 80 70 65")
     await say("/tambah_siswa")
     assert "Dibatalkan" in await say("/batal")
-    assert "hanya mengerti perintah" in await say("Budi")
+    assert "belum paham" in await say("Budi")
 
 
 async def test_pages_turn_in_one_message(say):

@@ -4,13 +4,14 @@ import os
 
 import pytest
 
-from bot.telegram import edge
+from bot.telegram import edge, repeats
 from tests.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TEST_MONKEYS", "2"))))
 async def test_a_monkey_breaks_no_promise(bot, seed, monkeypatch):
     monkeypatch.setattr(edge, "REMEMBERED_SECONDS", 0)
+    monkeypatch.setattr(repeats, "_SECONDS", 0)
     monkey = Monkey(bot, seed)
     await monkey.run(250)
     # The promises were put to the test.

@@ -30,7 +30,7 @@ CLUSTERING = PLACING - {"relatif"} | {"standar"}
 HEEDED = {
     "/nilai_kredit": {"buku"},
     "/aturan pelanggan": {"buku"},
-    "/evaluasi pelanggan": set(),
+    "/evaluasi pelanggan": {"buku", "acak=3"},
     "/jurusan #1": PLACING | {"pilihan=1"},
     "/jurusan pilihan=1": {"pilihan=1", "relatif", "kelas=X-1"},
     "/klaster #1": CLUSTERING,

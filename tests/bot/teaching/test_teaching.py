@@ -136,8 +136,7 @@ async def test_the_majors_workbook_recalculates_and_follows_a_change(say, tmp_pa
 async def test_a_general_dataset_is_classified_and_clustered(say):
     await say("/dataset baru umum bunga")
     await say.store("bunga.csv", flowers())
-    assert "+1" in await say("/klasifikasi")
-    await say.press("melati")
+    await say("/klasifikasi target=jenis positif=melati")
     await say("/tambah 4,1 2 300")
     assert "#61: melati" in await say("/klasifikasi")
     assert "bukan melati" in await say("/klasifikasi buku 1 5 200")
