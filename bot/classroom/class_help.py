@@ -10,7 +10,7 @@ classroom = Help(
         "Di grup, admin mendapat tautan untuk siswa. Di chat pribadi: pindah kelas, dan bagi admin “status”, "
         "“tutup”, “buka”, “kode”, “umumkan”, dan “cabut”.",
         "In a group, an admin gets a link for pupils. In private: switch class and, for admins, “status”, "
-        "“tutup”, “buka”, “kode”, “umumkan” and “cabut”.",
+        "“close”, “open”, “codes”, “publish” and “revoke”.",
     ),
 )
 my_marks = Help(

@@ -26,7 +26,7 @@ credit = Help(
         "Menilai semua pemohon, satu pemohon, atau isian yang tidak disimpan. "
         "“buku” memakai AdaBoost persis seperti di buku teks.",
         "Decides every applicant, one of them, or values that are not stored. "
-        "“buku” uses AdaBoost exactly as in the textbook.",
+        "“book” uses AdaBoost exactly as in the textbook.",
     ),
     ("/nilai_kredit", "/nilai_kredit #9", "/nilai_kredit 47 P 6,05", "/nilai_kredit buku"),
 )
@@ -39,7 +39,12 @@ rules = Help(
 evaluation = Help(
     _SECTION,
     Words("Seberapa bisa dipercaya sarannya", "How far the advice can be trusted"),
-    Words("Diuji pada baris yang tidak dipakai untuk belajar.", "Tested on rows that it did not learn from."),
+    Words(
+        "Diuji pada baris yang tidak dipakai untuk belajar. Untuk matriks konfusi dan kurva ROC: “uji=20” "
+        "menyisihkan 20% baris, “lipat=10” memakai 10 lipatan, dan “buku” menguji cara buku.",
+        "Tested on rows that it did not learn from. For a confusion matrix and a ROC curve: “test=20” holds "
+        "out 20% of the rows, “folds=10” uses 10 folds, and “book” tests the textbook's method.",
+    ),
     ("/evaluasi",),
 )
 cutoff = Help(
@@ -47,7 +52,7 @@ cutoff = Help(
     Words("Peluang terendah yang diterima", "The lowest chance to accept"),
     Words(
         "Dalam persen, atau lewat “rugi”: berapa pinjaman lancar yang menutup satu pinjaman macet.",
-        "In percent, or as “rugi”: how many good loans it takes to pay for a bad one.",
+        "In percent, or as “loss”: how many good loans it takes to pay for a bad one.",
     ),
     ("/ambang 80", "/ambang rugi=5"),
 )

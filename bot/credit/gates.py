@@ -9,7 +9,7 @@ from bot.credit.loan_headings import part_of_loan
 from bot.datasets import criteria_words as say
 from bot.datasets.cells import Levels, read_typed
 from bot.datasets.column_changes import existing, numeric
-from bot.reading import key, shielded, tidy, unquoted, vocabulary
+from bot.reading import REMOVING, key, shielded, tidy, unquoted, vocabulary
 from bot.ui import Refusal, amount
 from core.credit.gates import CategoryGate, Gate, RangeGate
 from core.credit.loans import Part
@@ -33,7 +33,7 @@ _DIRECTIONS = vocabulary({1: "naik, up", -1: "turun, down", 0: "bebas, otomatis,
 
 def set_gate(schema: PredictingSchema, text: str) -> PredictingSchema:
     """'umur >= 21', 'umur minimal 21 maksimal 60'. A bound that is not given stays as it was."""
-    if key(text).startswith(("hapus ", "remove ")):
+    if key(text).startswith(tuple(f"{each} " for each in REMOVING)):
         return remove_gate(schema, text.split(maxsplit=1)[1])
     if of_words := _OF_WORDS.fullmatch(tidy(text)):
         column = existing(schema, of_words["name"], by_part=True)

@@ -8,7 +8,7 @@ from bot.datasets.calls import SetCriteria
 from bot.datasets.fields import Field
 from bot.datasets.kinds import Change, about
 from bot.datasets.lookup import column_named, column_with_word, place_named
-from bot.reading import CONTACT, Role, key, role_of, unquoted, value_words, vocabulary
+from bot.reading import CONTACT, REMOVING, Role, key, role_of, unquoted, value_words, vocabulary
 from bot.reading.values import read_name
 from bot.ui import Refusal, common_words
 from core.data import Column, Exclusion, S, Schema, limits
@@ -82,6 +82,6 @@ def numeric(column: Column, *, stored: bool = False) -> Column:
     return column
 
 
-ADD, REMOVE = "tambah, add", "hapus, remove, delete"
+ADD, REMOVE = "tambah, add", ", ".join(REMOVING)
 SWITCH_ON = Change("aktifkan, nyalakan, pakai, on, enable", switch_on)
 SWITCH_OFF = Change("matikan, nonaktifkan, off, disable", switch_off)

@@ -22,7 +22,7 @@ edit = Help(
     Words(
         "“keputusan” mencatat keputusan petugas, “jurusan” penempatan oleh guru BK, dan “minat” pilihan "
         "siswa. Tulis - untuk mengosongkan.",
-        "“keputusan” records an officer's decision, “jurusan” a counsellor's placement, and “minat” the "
+        "“decision” records an officer's decision, “major” a counsellor's placement, and “interest” the "
         "pupil's interest. Write - to clear one.",
     ),
     (
@@ -45,10 +45,11 @@ export = Help(
     DATA,
     Words("Unduh data atau hasil", "Download data or results"),
     Words(
-        "Pilih pelanggan, siswa, umum, kredit, jurusan, klasifikasi, atau klaster. Tambahkan “csv”, "
+        "Pilih pelanggan, siswa, umum, kredit, jurusan, rombel, klasifikasi, klaster, atau evaluasi; "
+        "dalam Word: memo, surat, atau laporan. Tambahkan “csv”, "
         "“kelas=X-1”, atau “templat” untuk berkas kosong.",
-        "Choose pelanggan, siswa, umum, kredit, jurusan, klasifikasi or klaster. Add “csv”, "
-        "“kelas=X-1”, or “templat” for a blank file.",
+        "Choose customers, pupils, general, credit, majors, classes, classify, cluster or evaluation; in "
+        "Word: memo, letters or report. Add “csv”, “class=X-1”, or “template” for a blank file.",
     ),
     ("/ekspor jurusan", "/ekspor memo #9", "/ekspor kredit csv buku", "/ekspor siswa templat"),
 )
@@ -56,10 +57,10 @@ datasets = Help(
     DATA,
     Words("Buat dan pilih dataset", "Create and switch datasets"),
     Words(
-        "Di grup, “buka” dan “tutup” mengatur apakah anggota boleh melihat isinya, dan “salin” memberi "
-        "tiap anggota salinan pribadi.",
-        "In a group, “buka” and “tutup” set whether members may see it, and “salin” gives any member "
-        "a private copy.",
+        "Di grup, “buka” dan “tutup” mengatur apakah anggota boleh melihat isinya, “kunci” melarang "
+        "mereka mengubahnya, dan “salin” memberi tiap anggota salinan pribadi.",
+        "In a group, “open” and “close” set whether members may see it, “lock” keeps them from changing it, "
+        "and “copy” gives any member a private copy.",
     ),
     (
         "/dataset baru siswa X-2",

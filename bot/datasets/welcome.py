@@ -62,7 +62,7 @@ async def show_help(context: Context, call: ShowHelp) -> Reply:
         if command is None:
             raise Refusal(say.no_such_command(call.text))
         told = command.help
-        names = bold(f"/{command.name}") + (f" · /{command.alias}" if command.alias != command.name else "")
+        names = bold(f"/{command.name}") + pick(f" · /{command.alias}" * (command.alias != command.name), "")
         examples = common_words.example(*told.examples) if told.examples else ""
         return Reply(
             paragraphs(

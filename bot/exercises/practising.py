@@ -1,10 +1,12 @@
 """/latihan: one step at a time, with a hint after a wrong answer and the working after a second."""
 
+import re
 import secrets
 from dataclasses import replace
 from typing import Any
 
 from bot.engine import CLASS_LINK, Context, Rank, Step, answering
+from bot.engine.calls import ShowHelp
 from bot.exercises import exercise_words as say
 from bot.exercises import registers, scores
 from bot.exercises.calls import Practise
@@ -23,6 +25,7 @@ _ASKS = vocabulary(
         "data": "data, soal, ulangi, question",
     }
 )
+_ASKS_A_TERM = re.compile("(apa itu|what is|what s) ([a-z ]{1,40})")
 
 
 class Solving(Step, tag="solving"):
@@ -39,6 +42,8 @@ class Solving(Step, tag="solving"):
             # A button of an earlier step only shows the present one.
             step, _, answer = answer.partition(" ")
             answer = answer if step == str(at) else "data"
+        elif asks_a_term := _ASKS_A_TERM.fullmatch(key(answer)):
+            return Reply("", then=[ShowHelp(asks_a_term[2])])
         after, text = _marked(problem, before, answer) if at < len(problem.questions) else (before, "")
         if register and after != before:
             await registers.record(context, register, after, len(problem.questions))

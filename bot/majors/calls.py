@@ -5,7 +5,7 @@ from enum import StrEnum
 from bot.datasets.calls import AddRows, Export, ListRows, Lock, RunMethod
 from bot.datasets.results import Result
 from bot.majors import major_words
-from bot.reading import Call, Option, Options, after_at, verbs, word
+from bot.reading import REMOVING, Call, Option, Options, after_at, verbs, word
 from bot.ui import Button
 
 # The options that shape a run of Mean Shift, and a placement.
@@ -37,7 +37,7 @@ class QuotaVerb(StrEnum):
 
 
 class SetQuotas(Call, name="kuota", alias="quota"):
-    verb: QuotaVerb | None = word(verbs(QuotaVerb, MINIMUM="min", CLEAR="off"))
+    verb: QuotaVerb | None = word(verbs(QuotaVerb, MINIMUM="min", CLEAR=", ".join(["off", *REMOVING])))
     text: str = ""
 
 

@@ -26,8 +26,8 @@ majors = Help(
         "seperti di buku teks; “acak”, “mulai”, “bandwidth”, dan “kurva” untuk bereksperimen.",
         "With a number or name: why that pupil is there. From 30 pupils up, marks are compared with the "
         "class's average; “raw” and “relative” change that for once. "
-        "“pilihan” gives each pupil's strongest electives (Kurikulum Merdeka). “buku” uses Mean Shift "
-        "exactly as in the textbook; “acak”, “mulai”, “bandwidth” and “kurva” are for experiments.",
+        "“electives” gives each pupil's strongest electives (Kurikulum Merdeka). “book” uses Mean Shift "
+        "exactly as in the textbook; “seed”, “start”, “bandwidth” and “curve” are for experiments.",
     ),
     (
         "/jurusan",

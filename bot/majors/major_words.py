@@ -230,7 +230,7 @@ def which_run(runs: int, seed: int | None, *, given_starts: bool) -> str:
     if given_starts:
         return pick("dengan titik awal pilihan Anda", "from your starts")
     if seed is not None or runs == 1:
-        return pick(f"satu percobaan (acak={seed or 0})", f"one run (acak={seed or 0})")
+        return pick(f"satu percobaan (acak={seed or 0})", f"one run (seed={seed or 0})")
     return pick(f"yang terpadat dari {runs} percobaan", f"the tightest of {runs} runs")
 
 

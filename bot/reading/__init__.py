@@ -22,6 +22,7 @@ from bot.reading.numbers import LARGEST, Number, read_number
 from bot.reading.options import KINDS, NEW_SEED, Option, Options, View, first_word, read_options
 from bot.reading.words import (
     MOST_WORDS,
+    REMOVING,
     UNWRITTEN_GAP,
     any_word,
     fold,

@@ -106,6 +106,9 @@ def is_cross(text: str) -> bool:
     return text.strip() in ("x", "X")
 
 
+REMOVING = ("hapus", "remove", "delete", "clear")
+
+
 def vocabulary(meanings: Mapping[T, str]) -> dict[str, T]:
     """From each meaning's comma-separated spellings to the meaning."""
     return {key(word): meaning for meaning, words in meanings.items() for word in words.split(",")}

@@ -13,7 +13,7 @@ from bot.majors import major_words
 from bot.majors.calls import FormClasses, MovePupil, letters_button, newcomers_button
 from bot.majors.placement_view import name_of, roll
 from bot.majors.pupil_fields import MOVE_FIELD, WAITING_FIELD
-from bot.reading import Options, key
+from bot.reading import REMOVING, Options, key
 from bot.school import aftermath, arranging, moving_words, wishes
 from bot.school import school_words as say
 from bot.school.boards import Board, place_key
@@ -46,7 +46,7 @@ _MOST_IN_A_NOTE = 12
 async def form_classes(context: Context, call: FormClasses) -> Reply:
     dataset: Revealed[PupilSchema] = with_rows(context.dataset(Kind.PUPILS))
     schema = dataset.schema
-    if key(call.text) in ("hapus", "clear"):
+    if key(call.text) in REMOVING:
         context.require(Rank.ADMIN)
         if schema.locked_classes:
             raise Refusal(moving_words.release_classes_first())

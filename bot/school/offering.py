@@ -15,7 +15,7 @@ from bot.majors import major_words
 from bot.majors.calls import FormClasses, SetElectives
 from bot.majors.placement_view import name_of
 from bot.majors.subjects import elective_key
-from bot.reading import first_word, key
+from bot.reading import REMOVING, first_word, key
 from bot.reading.values import read_name, read_whole
 from bot.school import arranging, wishes
 from bot.school import school_words as say
@@ -68,7 +68,7 @@ async def set_electives(context: Context, call: SetElectives) -> Reply:
 
 def _changed(offer: Sequence[Elective], text: str, spelt: Mapping[str, str]) -> tuple[Elective, ...]:
     """Subjects that are not named stay. An abbreviation gets the name that the form has `spelt`."""
-    removing, rest = first_word(text, {"hapus": True, "remove": True, "clear": True})
+    removing, rest = first_word(text, dict.fromkeys(REMOVING, True))
     if removing and key(rest) in ("", "semua", "all"):
         return ()
     offered, at = {elective_key(each.name): each for each in offer}, 0

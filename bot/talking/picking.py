@@ -12,6 +12,7 @@ from core.data import Schema, Unit
 
 _MOST_NAME_WORDS = 4
 _NEW_VALUE = re.compile(r"(?i)\b(?:jadi|jd|menjadi|mjd|ke|to|harusnya|hrsnya|seharusnya|should be)\b|=")
+_ROW = re.compile(r"([^0-9]*)[0-9][0-9.,; ]*(?:[LPlp][;, ][0-9.,; ]*)?[a-zA-Z]*")
 _MONEY = re.compile("(?i)jt|juta|rb|ribu|miliar|million")
 # These are no part of a name or a value.
 _FILLER = re.compile(
@@ -29,6 +30,12 @@ def _words(text: str) -> list[str]:
 def is_own(word: str) -> bool:
     """Whether it is no word of a request, so that it may be a name."""
     return not all(_FILLER.fullmatch(each) or is_known(each, known_words()) for each in key(word).split())
+
+
+def is_a_row(text: str) -> bool:
+    """A name and its values, with no request around them."""
+    found = _ROW.fullmatch(text.partition("\n")[0][:300])
+    return found is not None and all(map(is_own, _words(found[1])))
 
 
 def possible_names(text: str) -> list[str]:

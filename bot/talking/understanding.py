@@ -71,6 +71,8 @@ async def understand(context: Context, call: Understand) -> Reply:
         return confirm(context, f"/nilai_saya {text}")
     if table := pasted.as_a_file(text):
         return await pasted.preview(context, table)
+    if picking.is_a_row(text) and (command := _with_values(context, text, "", "")):
+        return _with_care(context, command)
     words = plain_words(text, known_words())
     terms = glossary.terms_in(words)
     likely = [each for each in ranked(words) if each[1] >= _POSSIBLE and (terms or each[0] != EXPLAIN)]
@@ -97,7 +99,7 @@ async def understand(context: Context, call: Understand) -> Reply:
 
 async def _acted_on(context: Context, text: str, words: str, intent: Intent) -> Reply | None:
     if command := _with_values(context, text, words, intent.command):
-        return _running(command) if command.startswith(_ASKING) else confirm(context, command)
+        return _with_care(context, command)
     if intent.way is Way.SET and len(figures := _FIGURE.findall(text)) == 1:
         return confirm(context, f"{intent.command} {figures[0]}")
     if intent.words:
@@ -109,6 +111,10 @@ async def _acted_on(context: Context, text: str, words: str, intent: Intent) -> 
     if intent.command.lstrip("/") in _CHANGING:
         return Reply(say.which_row(), _buttons(context, intent.commands))
     return _running(intent.command) if intent.command else None
+
+
+def _with_care(context: Context, command: str) -> Reply:
+    return _running(command) if command.startswith(_ASKING) else confirm(context, command)
 
 
 def _running(command: str) -> Reply:

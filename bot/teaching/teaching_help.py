@@ -19,19 +19,23 @@ classify = Help(
     _SECTION,
     Words("AdaBoost untuk data apa saja", "AdaBoost on any data"),
     Words(
-        "Buat dataset dengan “/dataset baru umum NAMA”, lalu kirim berkasnya. Baris yang kelasnya kosong "
-        "akan ditebak. “target=KOLOM positif=KELAS” memilih kolom kelas dan kelas +1.",
-        "Make a dataset with “/dataset baru umum NAME”, then send its file. Rows with no class are "
-        "predicted. “target=COLUMN positif=CLASS” chooses the class column and the class that is +1.",
+        "Kirim berkas tabelnya; kelasnya boleh berapa saja. Baris yang kelasnya kosong akan ditebak. "
+        "“target=KOLOM” memilih kolom kelas, dan “positif=KELAS” menguji satu kelas lawan sisanya. "
+        "Hasil ujinya ada di /evaluasi, dan babnya di “/ekspor laporan”.",
+        "Send the table as a file, with any number of classes. Rows with no class are predicted. "
+        "“target=COLUMN” chooses the class column, and “positive=CLASS” sets one class against the rest. "
+        "/evaluate tests it, and “/export report” writes the chapter.",
     ),
 )
 cluster = Help(
     _SECTION,
     Words("Mean Shift untuk data apa saja", "Mean Shift on any data"),
     Words(
-        "Memakai semua kolom angka. “standar” menyamakan skalanya; “acak”, “mulai”, “bandwidth”, dan “kurva” "
-        "sama seperti di /jurusan.",
-        "Uses every numeric column. “standar” puts them on one scale; “acak”, “mulai”, “bandwidth” and "
-        "“kurva” are as in /majors.",
+        "Memakai semua kolom angka selain kolom kelas, dengan skala dan bandwidth yang cocok. “standar”, "
+        "“mentah”, dan “bandwidth=2” menentukannya sendiri; “buku” memakai cara buku; “kurva” menggambar "
+        "jumlah klaster menurut bandwidth.",
+        "Uses every numeric column but the class, with a scale and a bandwidth that suit them. “standard”, "
+        "“raw” and “bandwidth=2” set those; “book” is the textbook's way; “curve” draws clusters against "
+        "bandwidth.",
     ),
 )
