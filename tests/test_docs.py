@@ -47,7 +47,8 @@ def test_links_and_paths_lead_somewhere(page):
 async def test_every_example_runs_and_its_tables_fit_a_phone(bot, monkeypatch, language):
     with speaking(language):
         examples = {example for command in COMMANDS for example in command.help.examples}
-    for page in ("commands", "panduan", "rpp-adaboost", "rpp-mean-shift"):
+    # The lesson plans are played in a group, by their own test.
+    for page in ("commands", "panduan"):
         examples |= set(re.findall(r"`(/\w+ [^`]+)`", read(f"docs/{page}.md")))
     refused, tables, queue = [], [], outgoing.queue
 
