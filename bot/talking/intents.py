@@ -36,6 +36,8 @@ def _offer(words: Words, *commands: str) -> Intent:
 
 
 EXPLAIN, OTHER = "explain", "other"
+# Small talk is like a part of many messages, and erasing is no thing to suggest.
+NEVER_SECOND = ("welcome", "help", "cancel", "erase")
 _SHOWN = {
     "welcome": "/start",
     "help": "/bantuan",
@@ -56,6 +58,7 @@ _SHOWN = {
     "classify": "/klasifikasi",
     "cluster": "/klaster",
     "datasets": "/dataset",
+    "general": "/data",
     "history": "/riwayat",
     "criteria": "/kriteria",
     "chart": "/jurusan grafik",
@@ -96,6 +99,7 @@ INTENTS = {
     "exercise": _offer(say.exercise, "/latihan kredit", "/latihan jurusan"),
     "new_dataset": _offer(say.offer, "/dataset baru"),
     "add": _offer(say.adding, "/tambah_siswa", "/tambah_pelanggan", "/impor"),
+    "add_general": _offer(say.adding, "/tambah", "/impor"),
     "add_pupil": _offer(say.adding, "/tambah_siswa", "/impor"),
     "add_customer": _offer(say.adding, "/tambah_pelanggan", "/impor"),
     "quota": _offer(say.offer, "/kuota"),

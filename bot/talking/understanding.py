@@ -15,10 +15,10 @@ from bot.engine.calls import ShowHelp, Understand
 from bot.reading import key, read_number
 from bot.talking import glossary, pasted, picking
 from bot.talking import talking_words as say
-from bot.talking.intents import EXPLAIN, INTENTS, OTHER, Intent, Way
+from bot.talking.intents import EXPLAIN, INTENTS, NEVER_SECOND, OTHER, Intent, Way
 from bot.talking.likeness import known_words, ranked
 from bot.talking.wording import plain_words
-from bot.ui import SILENCE, Button, Refusal, Reply, Sendable, shortened
+from bot.ui import SILENCE, Button, Refusal, Reply, Sendable, lines, listed, shortened
 from core.data import Kind
 from storage import rows
 from storage.datasets import Revealed
@@ -61,8 +61,8 @@ class Doing(Confirming, tag="doing"):
         return Reply(say.running(self.command), replaces=True, then=[Typed(self.command)])
 
 
-def confirm(context: Context, command: str) -> Reply:
-    return Doing(command).ask(context, say.is_this_it(command), say.do_it_button())
+def confirm(context: Context, command: str, *about: str) -> Reply:
+    return Doing(command).ask(context, lines(say.is_this_it(command), listed(about)), say.do_it_button())
 
 
 async def understand(context: Context, call: Understand) -> Reply:
@@ -84,7 +84,9 @@ async def understand(context: Context, call: Understand) -> Reply:
     )
     # A guess that is nearly as good as the best gets a button.
     guesses = [
-        INTENTS[each].command for each, score in likely if each != name and score > likely[0][1] * _NEARLY
+        INTENTS[each].command
+        for each, score in likely
+        if each not in (name, *NEVER_SECOND) and score > likely[0][1] * _NEARLY
     ]
     if reply is None:
         return _not_understood(context, words, [] if name else guesses)
@@ -168,39 +170,59 @@ def _with_values(context: Context, text: str, words: str, first: str) -> str:
 
 
 async def _about_someone(context: Context, text: str, words: str, command: str) -> Reply | None:
-    named = [each for each in likely_kinds(context) if each.value in words.split()]
-    for kind in [_KINDS[command]] if command in _KINDS else named or likely_kinds(context):
+    kinds = sorted(
+        likely_kinds(context), key=lambda each: (each is not _KINDS.get(command), each.value not in words)
+    )
+    # Whoever is named is listed, whatever their kind; other commands are of one kind.
+    lists = command in ("", "/siswa", "/pelanggan")
+    for kind in [_KINDS[command]] if command in _KINDS and not lists else kinds:
         dataset = context.current(kind)
         found = (
             await _named_in(context, context.reveal(dataset), text)
             if dataset.row_count and context.may_see(dataset)
-            else ""
+            else {}
         )
         if not found:
             continue
+        first = next(iter(found))
         if command == f"/{DeleteRows.name}":
-            return confirm(context, str(DeleteRows(kind, found)))
+            return confirm(
+                context,
+                str(DeleteRows(kind, " ".join(found.values()) if len(found) > 1 else first)),
+                *list(found) * (len(found) > 1),
+            )
         if command == f"/{EditRow.name}":
             change = picking.change_in(dataset.schema, text)
             return (
-                confirm(context, str(EditRow(kind, f"{found} {change}")))
+                confirm(context, str(EditRow(kind, f"{first} {change}")))
                 if change
-                else Reply(say.which_row(), [[Button(say.edit_button(found), EditRow(kind, found))]])
+                else Reply(say.which_row(), [[Button(say.edit_button(first), EditRow(kind, first))]])
             )
-        return _running(f"{command} {found}" if command else str(DESCRIBED[kind].listing(found)))
+        return _running(str(DESCRIBED[kind].listing(first)) if lists else f"{command} {first}")
     context.subject = None
     return None
 
 
-async def _named_in(context: Context, dataset: Revealed, text: str) -> str:
-    """The row's number or, as a command takes it, the longest run of words that names some."""
-    if number_of := _ROW.search(text):
-        return f"#{number_of[1]}"
+async def _named_in(context: Context, dataset: Revealed, text: str) -> dict[str, str]:
+    """From names, as a command takes them, to their rows' numbers. A name that several have stands alone."""
+    if numbers := _ROW.findall(text):
+        return {f"#{each}": f"#{each}" for each in numbers}
+    named: dict[str, str] = {}
     for name in picking.possible_names(text)[:_MOST_LOOKUPS]:
-        found = await rows.named(context.database, dataset, name, 2)
-        if any(f" {key(name)} " in f" {key(row.name)} " for row in found):
-            return found[0].name if len(found) == 1 and '"' not in found[0].name else name
-    return ""
+        if any(_holds(each, name) for each in named):
+            continue
+        found = [
+            each for each in await rows.named(context.database, dataset, name, 2) if _holds(each.name, name)
+        ]
+        if len(found) > 1 and not named:
+            return {name: name}
+        if len(found) == 1:
+            named[name if '"' in found[0].name else found[0].name] = f"#{found[0].number}"
+    return named
+
+
+def _holds(name: str, part: str) -> bool:
+    return f" {key(part)} " in f" {key(name)} "
 
 
 async def show_help(context: Context, call: ShowHelp) -> Reply:

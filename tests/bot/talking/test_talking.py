@@ -19,6 +19,8 @@ SHOWN = {
     "pengajuan yg blm diproses mana aja": "Antrean: 2 menunggu",
     "Apa itu NOISE?": "Contoh: siswa bernilai",
     "/bantuan adaboost": "aturan sederhana",
+    "tlg tentuin jurusan smua anak": "Jurusan 21 siswa",
+    "cari data pelanggan C": "umur: 60",
     "makasih byk ya": "Siap",
     "besok hujan ga": "belum paham",
     "/nilai kredit": "2 pemohon",
@@ -33,6 +35,7 @@ CHANGES = {
     "Dodi 60 85 70": "/tambah_siswa Dodi 60 85 70",
     "umur Pelanggan D ganti jd 39": "/ubah pelanggan Pelanggan D umur=39",
     "hapus ani lestari, udh pindah sekolah": "/hapus siswa Ani Lestari",
+    "apus siswa S sama siswa T": "/hapus siswa #19 #20\nSiswa S, Siswa T",
     "batas lolosnya naikin ke 75 persen": "/ambang 75",
 }
 
