@@ -12,6 +12,7 @@ from sklearn.ensemble import AdaBoostClassifier
 
 from benchmarks import report
 from core.data import Column, Table
+from core.majors.grouping import Choices
 from core.teaching import suiting
 from core.teaching.classifying import Labelled
 from core.teaching.clustering import cluster_table
@@ -67,7 +68,7 @@ def compared(name):
         return max(metrics.adjusted_rand_score(classes, each) for each in found)
 
     (usual, their_time), (longer, longer_time) = timed(lambda: adaboost(50)), timed(lambda: adaboost(300))
-    clustered, our_search = timed(lambda: cluster_table(table, None, standardise=None))
+    clustered, our_search = timed(lambda: cluster_table(table, Choices(), textbook=False, standardise=None))
     theirs, their_search = timed(mean_shift)
     figures = (
         ours.card.accuracy,

@@ -21,8 +21,8 @@ not_in_the_group = Words(
     "Use the class link to go to a private chat.",
 )
 dead_link = Words(
-    "Tautan ini tidak berlaku, atau bukan untuk Anda. Minta tautan baru di grup dengan /kelas atau /tim.",
-    "This link is not valid, or not for you. Ask for a new one in the group with /class or /team.",
+    "Tautan ini tidak berlaku, atau bukan untuk Anda. Mintalah tautan baru kepada admin grup.",
+    "This link is not valid, or not for you. Ask the group's admin for a new one.",
 )
 not_in_a_class = Words(
     "Anda belum berada di kelas mana pun. Buka tautan yang dikirim guru di grup dengan /kelas.",
@@ -254,3 +254,9 @@ def your_class(room: str, subjects: Sequence[str]) -> str:
         pick(f"🏫 Rombel Anda: {bold(room)}", f"🏫 Your class: {bold(room)}"),
         school_words.package_line(subjects) if subjects else "",
     )
+
+
+what_a_student_erases = Words(
+    "Nama, jawaban, dan nilai latihan Anda akan dihapus dari daftar dosen.",
+    "Your name, answers and score will go from the lecturer's sheet.",
+)

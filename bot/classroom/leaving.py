@@ -11,6 +11,7 @@ from bot.datasets import dataset_words, erasing
 from bot.datasets.targets import no_more
 from bot.engine import Confirming, Context, Rank, access_words, of_a_team
 from bot.engine.calls import Erase
+from bot.exercises import registers
 from bot.ui import Button, Refusal, Reply, in_rows, paragraphs, shortened
 from storage import chats, classes, erasure, ownership, rows
 from storage.datasets import Dataset
@@ -75,4 +76,6 @@ async def _confirm(context: Context, dataset: Dataset) -> Reply:
     scope = f"{say.what_a_pupil_erases()} {say.school_keeps(group)}"
     if of_a_team(dataset):
         scope = f"{team_words.what_is_erased()} {team_words.lender_keeps()}"
+    if registers.topic_of(dataset):
+        scope = say.what_a_student_erases()
     return Withdrawing().ask(context, paragraphs(question, scope), dataset_words.erase_button())

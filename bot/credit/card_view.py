@@ -17,7 +17,11 @@ from core.credit.scorecard import Criterion
 def totals(schema: PredictingSchema, learned: Learned) -> list[tuple[str, int]]:
     # Among several classes the highest chance wins, so no card has a pass mark.
     cutoff = None if learned.one_of_many else schema.cutoff_in_force
-    passing = [(say.passing_points(), passing_points(cutoff))] if cutoff else []
+    passing = (
+        [((say.passing_points if schema.lends else say.dividing_points)(), passing_points(cutoff))]
+        if cutoff
+        else []
+    )
     return [(say.base_points(), learned.card.base), *passing]
 
 

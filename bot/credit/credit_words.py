@@ -49,6 +49,7 @@ no_criteria = Words(
 unstored = Words("Isian Anda (tidak disimpan)", "Your values (not stored)")
 base_points = Words("Poin dasar", "Base points")
 total_points = Words("Jumlah", "Total")
+dividing_points = Words("Batas antarkelas", "Dividing points")
 passing_points = Words("Batas lulus", "Pass mark")
 points_word = Words("poin", "points")
 bad_cutoff = Words(

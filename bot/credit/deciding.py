@@ -39,7 +39,8 @@ from core.credit.advice import Adviser, sample_of
 from core.credit.book import DECISION, is_application
 from core.credit.judgement import Verdict
 from core.credit.predicting import Cases, PredictingSchema
-from core.data import Floats, Kind, Table
+from core.data import Floats, Kind, Row, Table
+from storage import rows
 from storage.datasets import Revealed
 
 MOST_LISTED = 12
@@ -67,7 +68,9 @@ async def decide(context: Context, dataset: Revealed[PredictingSchema], options:
         return await context.file(lambda: points_chart(decisions))
     advises = one and dataset.schema.lends and not options.buku
     sample = await models.of_history(context, dataset, "sample", sample_of) if advises else None
-    build = partial(_detail, sample=sample) if one else _overview
+    # Made-up values would mean nothing for a table that could be of anything.
+    first = [] if one or dataset.schema.lends else await rows.page(context.database, dataset, "", 0, 1)
+    build = partial(_detail, sample=sample) if one else partial(_overview, first=next(iter(first), None))
     reply = await context.services.compute(
         len(decisions.applicants), lambda: build(decisions, dataset, options)
     )
@@ -107,12 +110,16 @@ async def one_applicant(context: Context, dataset: Revealed[PredictingSchema], o
     return Table.of(dataset.schema, [row])
 
 
-def sample_call(schema: PredictingSchema) -> str:
+def sample_call(schema: PredictingSchema, like: Row | None = None) -> str:
     described = predicting(schema)
-    return str(described.decide(Options(rest=sample_line(described.applicant_layout(schema), named=False))))
+    layout = described.applicant_layout(schema)
+    own = like and "; ".join(amount(each, like.value(each)) for each in layout.typed)
+    return str(described.decide(Options(rest=own or sample_line(layout, named=False))))
 
 
-def _overview(decisions: Decisions, dataset: Revealed[PredictingSchema], options: Options) -> Reply:
+def _overview(
+    decisions: Decisions, dataset: Revealed[PredictingSchema], options: Options, first: Row | None
+) -> Reply:
     count, described = len(decisions.applicants), predicting(dataset.schema)
     steps = [
         rules_button(options),
@@ -120,7 +127,9 @@ def _overview(decisions: Decisions, dataset: Revealed[PredictingSchema], options
     ]
     if not count:
         return Reply(
-            paragraphs(described.wording.no_applicants(sample_call(dataset.schema)), decisions.footer()),
+            paragraphs(
+                described.wording.no_applicants(sample_call(dataset.schema, first)), decisions.footer()
+            ),
             [steps],
         )
     heading = common_words.heading(described.wording.applicants(count), dataset.name)

@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.datasets import dataset_words
 from bot.datasets.calls import LoadExamples, upload_button
 from bot.datasets.kinds import DESCRIBED
-from bot.engine import Context, Rank, access_words, of_a_team
+from bot.engine import Context, Rank, Step, access_words, of_a_team
 from bot.engine import welcome_words as say
 from bot.engine.calls import Cancel, ShowHelp, help_button, leave_button
 from bot.reading import Call, key
@@ -97,4 +97,5 @@ async def cancel(context: Context, _call: Cancel) -> Reply:
     waiting = await forms.of_user(context.database, context.chat.id, context.author.id)
     for form in waiting:
         context.close_form(form)
-    return Reply(common_words.cancelled() if waiting else say.nothing_to_cancel(), brief=True)
+    own = next((Step.of(each).left(each) for each in waiting if each.listening), None)
+    return own or Reply(common_words.cancelled() if waiting else say.nothing_to_cancel(), brief=True)

@@ -134,7 +134,7 @@ async def _prepare(
 def _answer(context: Context, reply: Reply) -> Answer:
     subject = context.subject if context.subject and context.subject.revision else None
     about = subject or context.pinned
-    if about and about.chat_id != context.chat.id and context.visiting:
+    if about and about.chat_id != context.chat.id and context.visiting and (reply.text or reply.attachments):
         reply = replace(
             reply,
             text=lines(say.writing_to(about.name, context.owner.title, team=of_a_team(about)), reply.text),

@@ -29,17 +29,8 @@ _OTHER_NAMES = {
     "nasabah": "pelanggan",
     "tambah_nasabah": "tambah_pelanggan",
 }
-_LEAVING = (
-    "batal",
-    "batalkan",
-    "batalin",
-    "cancel",
-    "stop",
-    "gak jadi",
-    "ga jadi",
-    "nggak jadi",
-    "tidak jadi",
-    "gajadi",
+_LEAVING = re.compile(
+    r"(eh |ya ?udah )?(batal(kan|in)?|cancel|stop|(gak?|ng+ak?|tidak) ?jadi)( (deh|aja|saja|dulu|ya))*"
 )
 _BUTTON = re.compile(r"([0-9a-f]{0,13})\|(.*)", re.DOTALL)
 
@@ -73,7 +64,7 @@ async def _route(services: Services, incoming: Incoming, chat: Chat) -> Route | 
     text = clean(incoming.text).strip()
     route = _typed(services, incoming, text) if _COMMAND.match(text) else None
     if incoming.edited:
-        if route:
+        if route or not incoming.in_group:
             raise Refusal(say.edits_do_nothing())
         return None
     if incoming.upload and not (route and route.command.name == Import.name):
@@ -82,7 +73,7 @@ async def _route(services: Services, incoming: Incoming, chat: Chat) -> Route | 
         return route
     open_forms = await forms.of_user(services.database, chat.id, incoming.user_id)
     form = next((each for each in open_forms if each.listening), None)
-    if form and key(text) in _LEAVING:
+    if form and _LEAVING.fullmatch(key(text[:60])):
         return Route(services.named[Cancel.name], "")
     if form and text:
         return Route(services.named[form.command], text, form.dataset_id, form)

@@ -39,6 +39,10 @@ class Step:
     async def answered(self, context: "Context", form: Form, answer: str) -> Reply:
         raise Refusal(access_words.stale_button())
 
+    def left(self, form: Form) -> Reply | None:
+        """What /batal says, if more than that nothing has changed."""
+        return None
+
 
 class LongButton(Step, tag="long_button"):
     """Holds the data of a button that is too long for Telegram."""
@@ -59,8 +63,8 @@ class Completing(Step, tag="completing"):
 class Confirming(Step, ABC):
     who: ClassVar[Rank] = Rank.ADMIN
 
-    def ask(self, context: "Context", question: str, yes: str) -> Reply:
-        form = context.open_form(self)
+    def ask(self, context: "Context", question: str, yes: str, *, listening: bool = False) -> Reply:
+        form = context.open_form(self, listening=listening)
         return Reply(
             question, [[answering(form, yes, "ya"), answering(form, common_words.cancel_button(), "")]]
         )

@@ -14,8 +14,9 @@ from core.credit import adaboost
 from core.credit.features import Feature
 from core.data import Floats, Ints
 
-_ROWS = (9, 15)
-_WEIGHT_SLACK, _ALPHA_SLACK = 0.005, 0.02
+# Rows, and how many the first rule gets wrong at least: with one, ε would only repeat the starting weight.
+_SHAPES = [*((rows, 2) for rows in range(11, 20)), *((rows, 3) for rows in range(16, 23))]
+_ONE_WEIGHT_SLACK, _WEIGHT_SLACK, _ALPHA_SLACK = 0.002, 0.005, 0.02
 
 
 def _figure(value: float) -> str:
@@ -35,8 +36,8 @@ class _Round:
         return float(self.before[self.agreement == side].sum())
 
 
-def make(random: np.random.Generator) -> Problem | None:
-    rows = int(random.integers(*_ROWS))
+def make(random: np.random.Generator, size: int) -> Problem | None:
+    rows, least_wrong = _SHAPES[size % len(_SHAPES)]
     features = {
         name: Feature(random.integers(2, size=rows).astype(np.float64), levels)
         for name, levels in say.criteria().items()
@@ -46,7 +47,7 @@ def make(random: np.random.Generator) -> Problem | None:
     steps = iter(training)
     for _ in range(2):
         errors, before = sorted(training.errors().values()), training.weights.copy()
-        if len(errors) < 2 or not 0 < errors[0] < min(errors[1] - 0.01, 0.4):
+        if not errors or not (0 if rounds else (least_wrong - 0.5) / rows) < errors[0] < 0.4:
             return None
         rule = (step := next(steps)).rule
         agreement = rule.group.covers(features[rule.criterion]) * np.where(good, 1, -1) * rule.says
@@ -66,7 +67,7 @@ def make(random: np.random.Generator) -> Problem | None:
         Question(
             *say.start_weight(rows),
             (1 / rows,),
-            0.002,
+            _ONE_WEIGHT_SLACK,
             *say.start_weight_help(rows, _figure(1 / rows)),
             [Mistake(*say.not_divided(), (1,))],
         ),
@@ -156,7 +157,7 @@ def _new_weight(own: _Round) -> Question:
     return Question(
         *say.new_weight(row + 1, _figure(total)),
         (new,),
-        _WEIGHT_SLACK,
+        _ONE_WEIGHT_SLACK,
         say.new_weight_hint(),
         working,
         mistakes,

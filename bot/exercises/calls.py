@@ -8,7 +8,13 @@ from bot.reading import Call, key, vocabulary, word
 _TOPICS = vocabulary(
     {"kredit": "kredit, credit, adaboost, nilai_kredit", "jurusan": "jurusan, majors, meanshift, klaster"}
 )
-_VERBS = vocabulary({"nilai": "nilai, scores, skor, status, hasil", "baru": "baru, new"})
+_VERBS = vocabulary(
+    {
+        "nilai": "nilai, scores, skor, status, hasil",
+        "baru": "baru, new, ulang, again",
+        "tutup": "tutup, close, selesai",
+    }
+)
 
 
 class Practise(Call, name="latihan", alias="exercise"):

@@ -1,6 +1,8 @@
 """Setting, doing and scoring an exercise."""
 
-from bot.ui import Help, Words, bold, code, number, pick
+from functools import partial
+
+from bot.ui import Help, Words, bold, code, counted, listed, naming, number, pick, shortened
 
 which = Words("Latihan yang mana?", "Which exercise?")
 start_button = Words("Mulai latihan", "Start the exercise")
@@ -10,14 +12,40 @@ again_button = Words("Latihan lagi dengan angka baru", "Practise with new number
 refresh_button = Words("Perbarui", "Refresh")
 try_button = Words("Coba sendiri", "Try it myself")
 right = Words("✅ Benar.", "✅ Right.")
-not_yet = Words("Belum tepat. Coba sekali lagi.", "Not quite. Try once more.")
+not_yet = Words("Belum tepat.", "Not quite.")
+once_more = Words("Coba sekali lagi.", "Try once more.")
+of_the_step_before = Words(
+    "Itu jawaban langkah sebelumnya, jadi tidak saya hitung.",
+    "That answers the step before, so it is not counted.",
+)
+ask_name = Words(
+    "Tulis nama lengkap dan NIM Anda, untuk daftar nilai.",
+    "Write your full name and student number, for the score sheet.",
+)
+own_name_button = naming(partial(shortened, width=30), "Pakai nama {}", "Use the name {}")
+go_on_button = Words("Lanjutkan", "Go on")
+paused = Words("Latihan dijeda. Jawaban Anda tersimpan.", "The exercise is paused. Your answers are saved.")
+none_open = Words("Tidak ada latihan yang sedang dibuka.", "No exercise is open.")
+close_in_the_group = Words("Kirim perintah ini di grup kelasnya.", "Send this in the class's group.")
+closed = naming(
+    listed,
+    "{} ditutup. Nilainya tetap tersimpan.",
+    "{} is closed. Its scores are kept.",
+)
+tries_erased = naming(
+    number,
+    "⚠️ {} percobaan telah dihapus. Siapa pun boleh menghapus datanya lalu mulai lagi dengan angka baru; "
+    "lihat kolom waktu mulai.",
+    "⚠️ Tries that were erased: {}. Anyone may erase their data and start again with new numbers; see the "
+    "starting times.",
+)
 the_working = Words("Begini cara hitungnya:", "This is the working:")
 too_round = Words(
     "Pembulatannya terlalu kasar. Tulis dengan lebih banyak angka desimal.",
     "That is rounded too far. Give more decimals.",
 )
 no_longer_open = Words(
-    "Latihan ini sudah tidak berlaku untuk Anda. Berlatihlah sendiri dengan /latihan.",
+    "Latihan ini sudah ditutup, atau tidak lagi berlaku untuk Anda. Berlatihlah sendiri dengan /latihan.",
     "This exercise is no longer open to you. Practise on your own with /exercise.",
 )
 none_set = Words(
@@ -47,9 +75,11 @@ help_ = Help(
     Words("Latihan hitung dengan angka sendiri", "An exercise with your own numbers"),
     Words(
         "Di grup, tiap mahasiswa mendapat soalnya sendiri lewat tautan. Dosen melihat siapa yang "
-        "tersendat, dan nilainya, dengan “/latihan nilai”.",
+        "tersendat, dan nilainya, dengan “/latihan nilai”. “/latihan tutup” mengakhirinya, dan “/latihan "
+        "kredit baru” membuka putaran berikutnya.",
         "In a group, each student gets their own by a link. The lecturer sees who is stuck, and the "
-        "scores, with “/exercise scores”.",
+        "scores, with “/exercise scores”. “/exercise close” ends it, and “/exercise "
+        "credit new” opens the next round.",
     ),
     ("/latihan kredit", "/latihan jurusan"),
 )
@@ -68,12 +98,22 @@ def invitation(topic: str) -> str:
     )
 
 
-def how_it_goes(topic: str) -> str:
+def how_it_goes(topic: str, *, recorded: bool) -> str:
     return pick(
-        f"📝 {bold(f'Latihan {topic_name(topic)}')}. Jawab dengan angka; tiga desimal sudah cukup. Petunjuk "
-        f"memotong separuh nilai langkah itu.",
-        f"📝 {bold(f'{topic_name(topic)} exercise')}. Answer with a number; three decimals will do. A hint "
-        f"costs half of that step's score.",
+        f"📝 {bold(f'Latihan {topic_name(topic)}')}. Jawab dengan angka; tiga desimal "
+        f"sudah cukup. Tiap langkah "
+        "bernilai penuh jika langsung benar, separuh setelah petunjuk atau sekali "
+        "salah, dan nol jika masih salah.",
+        f"📝 {bold(f'{topic_name(topic)} exercise')}. Answer with a number; three "
+        f"decimals will do. A step scores "
+        "in full if right at once, half after a hint or one mistake, and nothing if it is still wrong.",
+    ) + recorded * pick(" Hanya percobaan ini yang dinilai.", " Only this try is scored.")
+
+
+def own_score(exercise: str, score: float, steps: int) -> str:
+    return pick(
+        f"{exercise}: {bold(number(score))} dari 100, setelah {steps} langkah",
+        f"{exercise}: {bold(number(score))} of 100, after {counted(steps, '', 'step')}",
     )
 
 
@@ -85,11 +125,12 @@ def unread(numbers: int) -> str:
     wanted = (
         pick("satu angka, misalnya 0,25", "one number, such as 0.25")
         if numbers == 1
-        else pick(f"{numbers} angka, dipisah spasi", f"{numbers} numbers with spaces between")
+        else pick(f"{numbers} angka, dipisah titik koma", f"{numbers} numbers with semicolons between")
     )
     return pick(
-        f"Tulis {wanted}. Untuk berhenti dulu, kirim /batal.",
-        f"Write {wanted}. To stop for now, send /cancel.",
+        f"Itu tidak saya hitung sebagai jawaban. Tulis hasil akhirnya saja: {wanted}. "
+        f"Untuk berhenti dulu, kirim /batal.",
+        f"That is not counted as an answer. Write only the result: {wanted}. To stop for now, send /cancel.",
     )
 
 

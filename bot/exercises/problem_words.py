@@ -155,8 +155,8 @@ old_members = _pair(
     ("the old members", "That is the mean before. The members have changed."),
 )
 bandwidth = _pair(
-    ("bandwidth", "Berapa bandwidth (b) menurut buku?"),
-    ("bandwidth", "What is the textbook's bandwidth (b)?"),
+    ("bandwidth", "Berapa bandwidth (b), yaitu rentang semua nilai dibagi banyak jurusan?"),
+    ("bandwidth", "What is the bandwidth (b): the range of all marks over the number of majors?"),
 )
 
 
@@ -182,8 +182,10 @@ def start_weight_help(rows: int, weight: str) -> Pair:
 
 def error(nth: int, rule: str, says: str) -> Pair:
     return f"ε{nth}", pick(
-        f"Putaran {nth} memilih aturan {bold(rule)}, dengan h = {says}. Berapa ε-nya?",
-        f"Round {nth} takes the rule {bold(rule)}, with h = {says}. What is its ε?",
+        f"Putaran {nth} memilih aturan {bold(rule)}, dengan h = {says}. Berapa ε-nya? Baris di luar "
+        f"kelompok itu tidak dihitung.",
+        f"Round {nth} takes the rule {bold(rule)}, with h = {says}. What is its ε? Rows "
+        f"outside that group do not count.",
     )
 
 
@@ -240,8 +242,16 @@ def distance(one: str, other: str) -> Pair:
 
 def members(start: str, bandwidth: str) -> Pair:
     return pick(
-        ("anggota", f"Perjalanan mulai dengan mean di {start}, dan b = {bandwidth}. Ada berapa anggotanya?"),
-        ("members", f"A walk starts with its mean at {start}, and b = {bandwidth}. How many members has it?"),
+        (
+            "anggota",
+            f"Perjalanan mulai dengan mean di {start}, dan b = {bandwidth}. Ada berapa anggotanya, yaitu "
+            f"siswa yang jaraknya kurang dari b?",
+        ),
+        (
+            "members",
+            f"A walk starts with its mean at {start}, and b = {bandwidth}. How many pupils are its "
+            f"members, being closer than b?",
+        ),
     )
 
 
@@ -255,9 +265,9 @@ def members_working(distances: Sequence[str], names: Sequence[str]) -> str:
 def mean(nth: int, names: Sequence[str]) -> Pair:
     return f"mean {nth}", pick(
         f"Anggotanya kini {listed(names)}. Di mana mean barunya? Tulis tiga angka, misalnya "
-        f"{code('70,5 68 81,25')}.",
+        f"{code('70,5; 68; 81,25')}.",
         f"The members are now {listed(names)}. Where is the new mean? Write three numbers, such as "
-        f"{code('70.5 68 81.25')}.",
+        f"{code('70.5; 68; 81.25')}.",
     )
 
 

@@ -9,9 +9,19 @@ from enum import Enum, auto
 
 import numpy as np
 
-_NUMBER = re.compile(r"([-+−]?(?:[0-9]+(?:[.,][0-9]+)?|[.,][0-9]+))(?: ?/ ?([0-9]+(?:[.,][0-9]+)?)| ?(%))?")
+_NUMBER = re.compile(
+    r"([-+−]?(?:[0-9]+(?:[.,][0-9]+)?|(?<![0-9])[.,][0-9]+))(?: ?/ ?([0-9]+(?:[.,][0-9]+)?)| ?(%))?"
+)
+# What may stand around an answer. With anything else it is talk, or a sum that is not worked out yet.
+_AROUND = re.compile(
+    r"(?i)\b(?:jawab\w*|hasil\w*|adalah|yaitu|jadi|ada|sekitar|kira|mungkin|pak|bu|kak|ya|dan|orang|siswa|anggota\w*|"
+    r"bobot\w*|jarak\w*|suara\w*|mean\w*|bandwidth|alpha|alfa|epsilon|ipa|ips|bahasa|di(?:terima|tolak)|"
+    r"the|answer|is|it|about|maybe|and|members|[zwbdαε])\b|[\s()\[\];:,.!?~→|]"
+)
+_MINUS = re.compile(r"(?i)^\s*(?:min(?:us)?|negati(?:f|ve)|[-−–])\s*")
 # Mistakes must lie this many times the slack from the key.
 _APART = 3
+_DRAWS_A_SIZE = 300
 Figures = tuple[float, ...]
 
 
@@ -76,12 +86,15 @@ def judge(question: Question, text: str) -> tuple[Judged, Mistake | None]:
 def _figures(text: str, wanted: int) -> tuple[Figures, Figures]:
     """The numbers after the last equals sign, or one after each; and half of each one's last digit."""
     pieces = re.split("[=≈]", text[:400])
-    found = _NUMBER.findall(pieces[-1])
+    last = _MINUS.sub("-", pieces[-1])
+    # In "70,65,80" and "70,65,80.5" the commas are no decimal marks.
+    if wanted > 1 and (re.search("[0-9][.][0-9]", last) or len(_NUMBER.findall(last)) < wanted):
+        last = last.replace(",", " ")
+    if _AROUND.sub("", _NUMBER.sub(" ", last)):
+        return (), ()
+    found = _NUMBER.findall(last)
     if len(found) != wanted and len(pieces) == wanted + 1:
         found = [each for piece in pieces[1:] for each in _NUMBER.findall(piece)[:1]]
-    # In "70,65,80" the commas are no decimal marks.
-    if len(found) < wanted and len(whole := _NUMBER.findall(pieces[-1].replace(",", " "))) == wanted:
-        found = whole
     figures, halves = [], []
     for top, bottom, percent in found:
         divisor = _value(bottom) if bottom else 100 if percent else 1
@@ -94,8 +107,12 @@ def _value(text: str) -> float:
     return float(text.replace(",", ".").replace("−", "-"))
 
 
-def first_clear(seed: int, make: Callable[[np.random.Generator], Problem | None]) -> Problem:
-    """`make` gives None for data that has a tie or a borderline case."""
+def first_clear(seed: int, make: Callable[[np.random.Generator, int], Problem | None]) -> Problem:
+    """`make` gives None for data that has a borderline case.
+
+    It gets a number for the data's size, which holds for many draws,
+    or the likeliest size would nearly always win.
+    """
     random = np.random.default_rng(seed)
-    made = (make(random) for _ in itertools.count())
+    made = (make(random, seed + draw // _DRAWS_A_SIZE) for draw in itertools.count())
     return next(each for each in made if each and all(question.is_clear for question in each.questions))

@@ -12,6 +12,7 @@ from bot.exercises.calls import Practise
 from bot.exercises.problems import Problem
 from bot.majors.major_words import named_count
 from bot.reading import key
+from bot.reading.dates import local_time
 from bot.ui import Button, Refusal, Reply, bold, lines, listed, number, paragraphs, shortened, table
 from bot.ui.sheets import WHOLE, Sheet, SheetColumn, as_xlsx, file_name
 from core.data import AUTHOR, Row
@@ -29,10 +30,7 @@ async def show(context: Context, call: Practise) -> Reply:
     if context.in_group:
         context.require(Rank.ADMIN)
         own = list(filter(is_meant, await context.all_datasets()))
-        buttons = [
-            [Button(say.topic_name(registers.topic_of(each)), url=context.link(f"{ADMIN_LINK}{each.id}"))]
-            for each in own
-        ]
+        buttons = [[Button(_label(each), url=context.link(f"{ADMIN_LINK}{each.id}"))] for each in own]
         return Reply(say.scores_in_private() if own else say.none_set(), buttons)
     joined = (
         [context.pinned]
@@ -45,18 +43,31 @@ async def show(context: Context, call: Practise) -> Reply:
         if is_meant(each) and await context.edge.is_admin(each.chat_id, context.author.id)
     ]
     if not taught:
-        raise Refusal(say.none_set())
+        return await _own_scores(context, list(filter(is_meant, joined)))
     if len(taught) > 1:
-        groups = [(await chats.read(context.database, each.chat_id)).title for each in taught]
-        return Reply(
-            say.which(),
-            [
-                [Button(shortened(f"{each.name} · {group}", 50), call, dataset_id=each.id)]
-                for each, group in zip(taught, groups, strict=True)
-            ],
-        )
+        return await choosing(context, taught, call)
     await context.turn_to(taught[0])
     return await of(context, taught[0])
+
+
+async def choosing(context: Context, among: Sequence[Dataset[Any]], call: Practise) -> Reply:
+    groups = [(await chats.read(context.database, each.chat_id)).title for each in among]
+    buttons = [
+        [Button(shortened(f"{each.name} · {group}", 50), call, dataset_id=each.id)]
+        for each, group in zip(among, groups, strict=True)
+    ]
+    return Reply(say.which(), buttons[-_MOST_NAMED:])
+
+
+async def _own_scores(context: Context, joined: Sequence[Dataset[Any]]) -> Reply:
+    told = []
+    for register in joined:
+        if row := await registers.own_row(context, register):
+            group = await chats.read(context.database, register.chat_id)
+            told.append(say.own_score(f"{register.name} · {group.title}", row.values[1], int(row.values[0])))
+    if not told:
+        raise Refusal(say.none_set())
+    return Reply(lines(*told))
 
 
 async def of(context: Context, register: Dataset[Any]) -> Reply:
@@ -69,10 +80,11 @@ async def of(context: Context, register: Dataset[Any]) -> Reply:
     ]
 
     def report() -> Reply:
-        problems = [registers.problem(topic, registers.seed_of(register, row[AUTHOR])) for row in rows]
+        problems = [registers.problem(topic, row[PROGRESS].seed) for row in rows]
         text = paragraphs(
             _overview(rows, problems) if rows else say.nobody_yet(),
             _named(say.only_opened(), silent) if silent else "",
+            say.tries_erased(erased) if (erased := register.next_number - 1 - len(rows)) else "",
         )
         sheets = (
             [as_xlsx(file_name("nilai", register.name), _sheets(rows, problems), register.name)]
@@ -91,6 +103,12 @@ async def of(context: Context, register: Dataset[Any]) -> Reply:
         )
 
     return await context.compute(register, report)
+
+
+def _label(register: Dataset[Any]) -> str:
+    """Later rounds go by the number in their name."""
+    topic = registers.topic_of(register)
+    return shortened(register.name.replace(f"latihan {topic}", say.topic_name(topic)), 50)
 
 
 def _named(heading: str, names: Sequence[str]) -> str:
@@ -163,6 +181,7 @@ def _sheets(rows: Sequence[Row], problems: Sequence[Problem]) -> list[Sheet]:
         SheetColumn("nilai", [registers.score(own, len(questions)) for own in progress]),
         SheetColumn("langkah", [len(own.points) for own in progress], WHOLE),
     ]
+    began = SheetColumn("mulai (WIB)", [f"{local_time(own.began):%d/%m/%Y %H:%M}" for own in progress])
     keys = [
         SheetColumn(
             each.name,
@@ -171,6 +190,6 @@ def _sheets(rows: Sequence[Row], problems: Sequence[Problem]) -> list[Sheet]:
         for at, each in enumerate(questions)
     ]
     return [
-        Sheet(say.scores_sheet(), [*who, *totals, *points], [say.points_legend()]),
+        Sheet(say.scores_sheet(), [*who, *totals, *points, began], [say.points_legend()]),
         Sheet(say.key_sheet(), [*who, *keys]),
     ]

@@ -24,7 +24,7 @@ def _point(point: Point) -> str:
     return f"({pick('; ', ', ').join(number(each, 2) for each in point)})"
 
 
-def make(random: np.random.Generator) -> Problem | None:
+def make(random: np.random.Generator, _size: int) -> Problem | None:
     near = random.integers(60, 85, 3) + random.integers(-9, 10, (4, 3))
     points = np.vstack(
         [near[:2], random.permutation(np.vstack([near[2:], random.integers(45, 99, (3, 3))]))]

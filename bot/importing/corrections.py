@@ -54,9 +54,13 @@ def giving_away(reading: Reading, plan: Plan) -> list[FileField]:
 def ways_on(reading: Reading) -> Choices:
     labels = {Kind.CUSTOMERS: say.outcome_button, Kind.GENERAL: say.class_column}
     outcome = [(labels[reading.kind](), Move(OUTCOME))] if reading.kind in labels else []
+    # With no outcome, a table of customers is as likely to be a study's.
+    if reading.kind is Kind.CUSTOMERS and not reading.outcome:
+        general = say.as_kind_button(DESCRIBED[Kind.GENERAL].words.name())
+        outcome.append((general, Move("", Topic.KIND, "", Kind.GENERAL)))
     afresh = [(say.afresh_button(), Move("", Topic.AFRESH, "", YES))] if reading.answers.used else []
     corrections = [(say.columns_button(), Move(COLUMNS, about="0")), (say.target_button(), Move(TARGET))]
-    return [corrections, [*outcome, *afresh]]
+    return [corrections, *in_rows([*outcome, *afresh])]
 
 
 def correcting(

@@ -10,7 +10,7 @@ from bot.datasets.exporting import template_buttons
 from bot.datasets.kinds import about, people
 from bot.datasets.targets import next_steps
 from bot.engine import Context, Step, answering
-from bot.engine.calls import Import
+from bot.engine.calls import Import, Understand
 from bot.engine.incoming import Upload
 from bot.importing import captions, corrections, moves, question_words, questions, refusal_words, remembering
 from bot.importing import import_words as say
@@ -23,7 +23,7 @@ from bot.importing.files.opening import open_file
 from bot.importing.files.reading import Plan, Reading
 from bot.importing.moves import CANCEL, SAVE, Choices, Move
 from bot.importing.preview import preview_text
-from bot.reading import key, tidy, unused_name
+from bot.reading import AGREEING, key, tidy, unused_name
 from bot.reading.dates import read_date
 from bot.ui import (
     Attachment,
@@ -113,6 +113,9 @@ class Preview(Step, tag="preview"):
             move = found
         else:
             move, said = Move(""), captions.read_typed(answer)
+            if not said.answers and "\n" in answer:
+                # A corrected table, which gets a preview of its own.
+                return Reply("", then=[Understand(answer)])
             note = question_words.noted() if said.answers else question_words.not_an_answer()
         if move.screen == CANCEL:
             context.close_form(form)
@@ -138,6 +141,12 @@ class Preview(Step, tag="preview"):
     def _typed_move(self, text: str) -> Move | None:
         """A button's label or its start, if only one has that; or else the names of a file's columns."""
         wanted = key(text[: limits.NAME_LENGTH])
+        if (saving := [each for each in self.moves.values() if each.screen == SAVE]) and AGREEING.match(
+            wanted
+        ):
+            wanted = AGREEING.sub("", wanted)
+            if not wanted:
+                return saving[0]
         exact = [place for label, place in self.labels if label == wanted]
         found = exact or [
             place

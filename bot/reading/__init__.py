@@ -21,6 +21,7 @@ from bot.reading.headings import (
 from bot.reading.numbers import LARGEST, Number, read_number
 from bot.reading.options import KINDS, NEW_SEED, Option, Options, View, first_word, read_options
 from bot.reading.words import (
+    AGREEING,
     MOST_WORDS,
     REMOVING,
     UNWRITTEN_GAP,

@@ -101,7 +101,7 @@ RELATIVES = re.compile(
     r"|father|mother|guarantor)( (kandung|wali|istri|siswa|murid|s))?( name)?"
 )
 _IDENTIFIER = re.compile(
-    r"^(no|nomor|nomer|id|kode|kd|nama|nm) (?!of\b)| (id|name|nama)$|^(kode|nip|u?uid|guid|"
+    r"^(no|nomor|nomer|id|kode|kd|nama|nm) (?!of\b|[0-9x]$)| (id|name|nama)$|^(kode|nip|u?uid|guid|"
     r"nopol|nopen|noreg|noka|nosin|url)$"
     r"|^(cust|customer|client|member|user|person|applicant|application|account|loan)(id| (no|number|key))$"
 )

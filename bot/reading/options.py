@@ -234,7 +234,8 @@ def _value(name: str, text: str) -> object:
         case "acak":
             return NEW_SEED if key(text) in ("baru", "new") else read_whole(name, text, 0, 10**9)
         case "uji":
-            share = read_setting(name, text)
+            # "80:20" names the training share first.
+            share = read_setting(name, text.rpartition(":")[2])
             return read_whole(name, f"{100 * share if 0 < share < 1 else share:g}", 5, 90)
         case "lipat":
             return read_whole(name, text, 2, 20)

@@ -106,6 +106,10 @@ def is_cross(text: str) -> bool:
     return text.strip() in ("x", "X")
 
 
+# Typed for a button that agrees, alone or before that button's own word.
+AGREEING = re.compile(
+    r"^(?:(?:i?ya+|y|yes|yep|yup|ok(?:e|ay)?|sip|boleh|betul|benar|lanjut|dong|deh|aja|please)(?: |$))+"
+)
 REMOVING = ("hapus", "remove", "delete", "clear")
 
 

@@ -29,7 +29,7 @@ class _Term:
         return re.split("[|,(]", self.name)[0].strip()
 
 
-_TERMS = (
+TERMS = (
     _Term(
         "NOISE",
         "noise, outlier, pencilan",
@@ -352,15 +352,11 @@ _TERMS = (
         "/dataset",
     ),
 )
-KNOWN = frozenset(word for each in _TERMS for word in re.findall("[a-z]{3,}", each.spellings))
-
-
-def names() -> list[str]:
-    return [each.spelt for each in _TERMS]
+KNOWN = frozenset(word for each in TERMS for word in re.findall("[a-z]{3,}", each.spellings))
 
 
 def terms_in(words: str) -> list[_Term]:
-    return [each for each in _TERMS if any_word(each.spellings).search(words)][:_MOST_AT_ONCE]
+    return [each for each in TERMS if any_word(each.spellings).search(words)][:_MOST_AT_ONCE]
 
 
 def explained(terms: Sequence[_Term]) -> Reply:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from bot.talking import talking_words as say
 from bot.ui import Words
+from core.data import Kind
 
 
 class Way(Enum):
@@ -15,8 +16,6 @@ class Way(Enum):
     OFFER = auto()
     # The same, but a number in the message is what the command is to be given.
     SET = auto()
-    # Takes a pupil's or customer's name from the message.
-    ABOUT = auto()
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,8 @@ class Intent:
     way: Way = Way.RUN
     # What is said first, where a command alone is no answer.
     words: Words | None = None
+    # The kinds of row whose name it takes from the message.
+    about: Sequence[Kind] = ()
 
     @property
     def command(self) -> str:
@@ -59,7 +60,6 @@ _SHOWN = {
     "cluster": "/klaster",
     "datasets": "/dataset",
     "general": "/data",
-    "history": "/riwayat",
     "criteria": "/kriteria",
     "chart": "/jurusan grafik",
     "electives": "/pilihan",
@@ -72,17 +72,18 @@ _SHOWN = {
     "monitor": "/pantau",
 }
 _ABOUT_SOMEONE = {
-    "memo": "/ekspor memo",
-    "edit": "/ubah",
-    "delete": "/hapus",
-    "pupils": "/siswa",
-    "majors": "/jurusan",
-    "customers": "/pelanggan",
-    "credit": "/nilai_kredit",
+    "edit": ("/ubah", [*Kind]),
+    "delete": ("/hapus", [*Kind]),
+    "history": ("/riwayat", [*Kind]),
+    "pupils": ("/siswa", [Kind.PUPILS]),
+    "majors": ("/jurusan", [Kind.PUPILS]),
+    "customers": ("/pelanggan", [Kind.CUSTOMERS]),
+    "credit": ("/nilai_kredit", [Kind.CUSTOMERS]),
+    "memo": ("/ekspor memo", [Kind.CUSTOMERS]),
 }
 INTENTS = {
     **{name: Intent([command]) for name, command in _SHOWN.items()},
-    **{name: Intent([command], Way.ABOUT) for name, command in _ABOUT_SOMEONE.items()},
+    **{name: Intent([command], about=kinds) for name, (command, kinds) in _ABOUT_SOMEONE.items()},
     EXPLAIN: Intent(),
     OTHER: Intent(),
     "thanks": _offer(say.thanks),
@@ -104,7 +105,8 @@ INTENTS = {
     "add_customer": _offer(say.adding, "/tambah_pelanggan", "/impor"),
     "quota": _offer(say.offer, "/kuota"),
     "lock": _offer(say.offer, "/kunci"),
-    "move": _offer(say.moving, "/pindah"),
+    "move": Intent(["/pindah"], Way.OFFER, say.moving, [Kind.PUPILS]),
+    "my_marks": _offer(say.offer, "/nilai_saya"),
     "class_group": _offer(say.class_in_a_group, "/bantuan kelas"),
     "publish": _offer(say.in_a_group, "/kelas umumkan"),
     "team": _offer(say.team_in_a_group, "/bantuan tim"),

@@ -17,7 +17,8 @@ from bot.talking.wording import plain_words
 _LETTERS, _RIDGE = 4, 0.5
 # A word counts for more than a pair of words, and that for more than a run of letters.
 _WEIGHTS = {"word": 1.0, "pair": 0.6, "run": 0.35}
-_TERMS_A_PHRASE = 3
+# Stands for any term of the glossary.
+_TERM = "istilah"
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class _Fitted:
 def _features(words: str) -> set[tuple[str, str]]:
     typed = re.sub("[0-9]+", "0", words).split()
     return {
-        *(("word", each) for each in [*typed, *("_term" for _ in glossary.terms_in(words))]),
+        *(("word", each) for each in [*typed, *[_TERM] * bool(glossary.terms_in(words))]),
         *(("pair", " ".join(each)) for each in pairwise(["^", *typed, "$"])),
         *(
             ("run", f" {each} "[at : at + _LETTERS])
@@ -46,30 +47,30 @@ def _features(words: str) -> set[tuple[str, str]]:
 def phrases() -> list[tuple[str, str]]:
     """Each with its intent's name."""
     written = tomllib.loads(files(__package__).joinpath("phrases.toml").read_text(encoding="utf-8"))
-    terms = glossary.names()
     return [
-        (name, phrase.strip().format(terms[(at * _TERMS_A_PHRASE + turn) % len(terms)]))
+        (name, phrase.strip().format(_TERM))
         for name, text in written.items()
-        for at, phrase in enumerate(re.split(r"[|\n]", text.strip()))
-        for turn in range(_TERMS_A_PHRASE if "{}" in phrase else 1)
+        for phrase in re.split(r"[|\n]", text.strip())
     ]
 
 
 @cache
 def _fitted() -> _Fitted:
+    from scipy.sparse import csr_array
+
     names, texts = zip(*phrases(), strict=True)
     said = [plain_words(each, glossary.KNOWN) for each in texts]
-    found = list(map(_features, said))
-    counts = Counter(feature for each in found for feature in sorted(each))
+    found = [sorted(_features(each)) for each in said]
+    counts = Counter(feature for each in found for feature in each)
     places = {feature: at for at, feature in enumerate(counts)}
     rarity = np.array([_WEIGHTS[kind] * np.log(1 + len(said) / n) for (kind, _), n in counts.items()], "f")
-    table = np.zeros((len(said), len(places)), "f")
-    for row, each in zip(table, found, strict=True):
-        held = [places[feature] for feature in each]
-        row[held] = rarity[held] / np.linalg.norm(rarity[held])
+    held = [[places[feature] for feature in each] for each in found]
+    weights = np.concatenate([rarity[each] / np.linalg.norm(rarity[each]) for each in held])
+    table = csr_array((weights, np.concatenate(held), np.cumsum([0, *map(len, held)])))
     intents = list(dict.fromkeys(names))
-    wanted = np.equal.outer(names, intents).astype("f")
-    votes = table.T @ np.linalg.solve(table @ table.T + _RIDGE * np.eye(len(said), dtype="f"), wanted)
+    alike = (table @ table.T).toarray()
+    alike[np.diag_indices_from(alike)] += _RIDGE
+    votes = table.T @ np.linalg.solve(alike, np.equal.outer(names, intents).astype("f"))
     return _Fitted(intents, frozenset(" ".join(said).split()) | glossary.KNOWN, places, rarity, votes)
 
 

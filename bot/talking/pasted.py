@@ -11,13 +11,18 @@ from bot.importing import uploading
 from bot.majors.subjects import LANGUAGES, subject_of
 from bot.reading import Role, key, read_number, role_of, unit_of
 from bot.talking import talking_words as say
-from bot.ui import Reply
+from bot.ui import Refusal, Reply
 from core.data import Unit
+
+_LABELLED = re.compile(r"([^\W\d][^\d,;:=]*?)[ :=]+([0-9]+(?:[.,][0-9]+)?)")
+_LISTED = re.compile(r"(?:[0-9]+[.)]|[-•])? *([^\d:(]{1,80}?)(?: [-–] |: | \()([^\W\d].*[0-9])\)?")
 
 
 def as_a_file(text: str) -> bytes | None:
     """None unless it is a line of headings over lines with numbers."""
     lines_of = [line for line in text.split("\n") if line.strip() and not re.fullmatch(r"[-|:+= ]+", line)]
+    if labelled := _labelled(lines_of):
+        return _written(labelled)
     figures = [sum(map(_is_value, re.split(r"[\s;|]+|,(?![0-9]{1,2}\b(?!,))", line))) for line in lines_of]
     if (
         len(lines_of) < 2
@@ -28,8 +33,21 @@ def as_a_file(text: str) -> bytes | None:
     if any(all(line.count(mark) for line in lines_of[:2]) for mark in "\t;|") or lines_of[0].count(",") > 1:
         return "\n".join(line.strip().strip("|") for line in lines_of).encode()
     rows = _apart(lines_of)
-    if rows is None:
-        return None
+    return _written(rows) if rows else None
+
+
+def _labelled(lines_of: Sequence[str]) -> list[list[str]]:
+    """A list as people write it in a chat: "1. Ani - IPA 80, IPS 70". Its first line may be a title."""
+    found = [_LISTED.fullmatch(line.strip(" *_")) for line in lines_of]
+    entries = found[1:] if found and not found[0] else found
+    rows = [{"Nama": each[1], **dict(_LABELLED.findall(each[2]))} for each in entries if each]
+    headings = list(dict.fromkeys(heading for row in rows for heading in row))
+    if len(rows) < max(len(entries), 2) or len(headings) > max(map(len, rows)):
+        return []
+    return [headings, *([row.get(each, "") for each in headings] for row in rows)]
+
+
+def _written(rows: Sequence[Sequence[str]]) -> bytes:
     written = io.StringIO()
     csv.writer(written, delimiter="\t").writerows(rows)
     return written.getvalue().encode()
@@ -48,12 +66,24 @@ def _apart(lines_of: Sequence[str]) -> list[list[str]] | None:
     header = _headings(header)
     name = next((at for at, each in enumerate(header) if role_of(each) is Role.NAME), 0)
     after = len(header) - name - 1
-    if len(header) < 2 or any(len(row) < len(header) for row in rows):
+    if len(header) < 2 or 2 * sum(len(row) < len(header) for row in rows) > len(rows):
         return None
-    return [
-        header,
-        *([*row[:name], " ".join(row[name : len(row) - after]), *row[len(row) - after :]] for row in rows),
+    # Which cells after the name hold numbers in most rows.
+    numeric = [
+        2 * sum(_is_value(row[at]) for row in rows if len(row) >= -at) >= len(rows) for at in range(-after, 0)
     ]
+
+    def cells(line: str) -> list[str]:
+        # A blank cell of a spreadsheet arrives as a second space.
+        for row in (line.split(), line.split(" ")):
+            last = row[len(row) - after :]
+            if len(row) >= len(header) and not any(
+                wanted and each.isalpha() for wanted, each in zip(numeric[:1], last, strict=False)
+            ):
+                return [*row[:name], " ".join(row[name : len(row) - after]), *last]
+        raise Refusal(say.short_row(line))
+
+    return [header, *map(cells, lines_of[1:])]
 
 
 def _headings(words: Sequence[str]) -> list[str]:

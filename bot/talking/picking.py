@@ -13,6 +13,16 @@ from core.data import Schema, Unit
 _MOST_NAME_WORDS = 4
 _NEW_VALUE = re.compile(r"(?i)\b(?:jadi|jd|menjadi|mjd|ke|to|harusnya|hrsnya|seharusnya|should be)\b|=")
 _ROW = re.compile(r"([^0-9]*)[0-9][0-9.,; ]*(?:[LPlp][;, ][0-9.,; ]*)?[a-zA-Z]*")
+_OPTIONS = {
+    "/evaluasi": (
+        ("lipat", r"\b([0-9]+)[ -]?(?:fold|lipat)"),
+        ("lipat", r"\b(?:k[ -]?fold|fold|lipat\w*|k)[ =]+([0-9]+)"),
+        ("uji", r"\b[0-9]{2} ?(?:[:/ -]|banding) ?([0-9]{2})\b"),
+        ("uji", r"\b([0-9]+) ?% (?:data |for )?(?:uji|test)(?!\w* ?[0-9])"),
+        ("uji", r"\b(?:uji|test\w*) ?([0-9]+)"),
+    ),
+    "/klaster": (("bandwidth", r"\bbandwi\w+[ =]+([0-9]+(?:[.,][0-9]+)?)"),),
+}
 _MONEY = re.compile("(?i)jt|juta|rb|ribu|miliar|million")
 # These are no part of a name or a value.
 _FILLER = re.compile(
@@ -89,6 +99,14 @@ def _sifted(schema: Schema, words: list[str]) -> str:
             before.append(word)
     name = [each for each in before if each[0].isupper()] or before
     return " ".join([*name[-_MOST_NAME_WORDS:], *bare, *(f"{at}={value}" for at, value in named.items())])
+
+
+def options_in(command: str, text: str) -> str:
+    """Such as "uji=30" from "bagi 70:30"."""
+    found = (
+        (name, re.search(pattern, text[:400], re.IGNORECASE)) for name, pattern in _OPTIONS.get(command, ())
+    )
+    return next((f"{name}={each[1]}" for name, each in found if each), "")
 
 
 def change_in(schema: Schema, text: str) -> str:

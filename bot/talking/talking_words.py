@@ -1,6 +1,6 @@
 """Answers to everyday words."""
 
-from bot.ui import START, Help, Words, code, naming, pick
+from bot.ui import START, Help, Words, code, naming, pick, quoted
 
 offer = Words("Mungkin ini yang Anda cari:", "This may be what you want:")
 undo = Words("Perubahan terakhir Anda bisa dibatalkan:", "Your last change can be taken back:")
@@ -16,8 +16,10 @@ privacy = Words(
 )
 no_charge = Words("Timbang sendiri tidak menagih apa pun.", "Timbang itself charges nothing.")
 exercise = Words(
-    "Pilih latihannya. Anda mendapat angka sendiri, selangkah demi selangkah.",
-    "Choose an exercise. You get your own numbers, a step at a time.",
+    "Pilih latihannya. Anda mendapat angka sendiri, selangkah demi selangkah. Untuk satu kelas, tambahkan "
+    "saya ke grupnya dan kirim /latihan di sana.",
+    "Choose an exercise. You get your own numbers, a step at a time. For a whole class, add me to its "
+    "group and send /exercise there.",
 )
 thesis = Words(
     "Kirim data Anda sebagai berkas, lalu ambil bab hasilnya: perhitungan, matriks konfusi, dan gambar.",
@@ -55,6 +57,18 @@ thanks = Words(
     "Siap 🙂 Jika perlu sesuatu lagi, tulis saja.", "Glad to help 🙂 Just write if you need anything else."
 )
 which_row = Words("Belum ada yang saya ubah. Lanjutkan di sini:", "I have changed nothing yet. Go on here:")
+lone_number = Words(
+    "Saya sedang tidak menunggu angka. Jika ini jawaban latihan, buka latihannya di "
+    "chat pribadi dan jawab di sana.",
+    "I am not waiting for a number. If it answers an exercise, open that in private and answer there.",
+)
+short_row = naming(
+    quoted,
+    "Baris {} tidak selengkap judul kolomnya, jadi belum ada yang saya baca. Tulis - untuk nilai yang "
+    "kosong, lalu kirim lagi.",
+    "The row {} has fewer values than there are headings, so nothing was read. Write "
+    "- for a blank, and send it again.",
+)
 do_it_button = Words("Ya, jalankan", "Yes, do it")
 pasted_name = Words("tempelan", "pasted")
 not_understood = Words(
@@ -68,6 +82,7 @@ is_this_it = naming(
     code, "Belum ada yang berubah. Jalankan ini?\n{}", "Nothing has changed yet. Run this?\n{}"
 )
 edit_button = naming(str, "Ubah {}", "Edit {}")
+move_button = naming(str, "Pindahkan {}", "Move {}")
 meaning_button = naming(str, "Apa itu {}?", "What is {}?")
 see_it = naming(code, "Lihat sendiri: {}", "See for yourself: {}")
 help_ = Help(

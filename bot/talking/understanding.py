@@ -1,6 +1,7 @@
 """/tanya, which also gets every message that is no command and answers no question."""
 
 import re
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -8,22 +9,19 @@ from dataclasses import dataclass, replace
 from bot.datasets import welcome
 from bot.datasets.calls import DeleteRows, EditRow
 from bot.datasets.kinds import DESCRIBED
-from bot.datasets.targets import likely_kinds
 from bot.datasets.typed.lines import read_line
 from bot.engine import Confirming, Context, Rank, of_a_team
 from bot.engine.calls import ShowHelp, Understand
-from bot.reading import key, read_number
-from bot.talking import glossary, pasted, picking
+from bot.reading import AGREEING, any_word, key, read_number
+from bot.talking import glossary, pasted, people, picking
 from bot.talking import talking_words as say
 from bot.talking.intents import EXPLAIN, INTENTS, NEVER_SECOND, OTHER, Intent, Way
 from bot.talking.likeness import known_words, ranked
 from bot.talking.wording import plain_words
 from bot.ui import SILENCE, Button, Refusal, Reply, Sendable, lines, listed, shortened
 from core.data import Kind
-from storage import rows
-from storage.datasets import Revealed
+from storage.forms import Form
 
-_MOST_LOOKUPS = 12
 _CHANGING = (EditRow.name, DeleteRows.name)
 _ASKING = ("/jurusan", "/nilai_kredit")
 _KINDS = {
@@ -37,9 +35,15 @@ _KINDS = {
 }
 # The least likeness at which an intent is acted on, and at which it is still worth a button.
 _SURE, _POSSIBLE = 0.2, 0.07
-_NEARLY, _MOST_GUESSES = 0.45, 3
+_NEARLY, _MOST_GUESSES = 0.4, 3
+_FOR_A_NAME, _FOR_A_TERM = 0.15, 2
+_ERASING = any_word(
+    "hapus, erase, wipe, clear, forget, purge, reset, kosong\\w*, bersih\\w*, "
+    "musnah\\w*, nol, awal, scratch, over"
+)
+_DECLINING = re.compile("(jangan|tidak|ga|gak|nggak|bukan|no|nope|don t)( (deh|dulu|usah|itu))*")
+_FRESH_SECONDS = 120
 _FIGURE = re.compile(r"\b[0-9]+(?:[.,][0-9]+)?\b")
-_ROW = re.compile(r"(?i)(?:#|\b(?:no\.?|nomor|number|baris|row) ?)([0-9]{1,9})\b")
 _CODE = re.compile(r"(?i)(kode\W*)?[0-9]{1,9}-[a-z2-7]{8}")
 
 
@@ -56,13 +60,27 @@ class Doing(Confirming, tag="doing"):
 
     who = Rank.OUTSIDER
     command: str
+    asked: int
+
+    async def answered(self, context: Context, form: Form, answer: str) -> Reply:
+        """A typed yes counts only while the question is fresh. Other words are a new request."""
+        if context.incoming.press:
+            return await super().answered(context, form, answer)
+        agreed = AGREEING.sub("", key(answer)) in ("", "jalankan", "do it") and bool(key(answer))
+        if context.incoming.sent - self.asked <= _FRESH_SECONDS and (
+            agreed or _DECLINING.fullmatch(key(answer))
+        ):
+            return await super().answered(context, form, "ya" * agreed)
+        context.stop_listening()
+        return Reply("", then=[Understand(answer)])
 
     async def confirmed(self, context: Context) -> Reply:
         return Reply(say.running(self.command), replaces=True, then=[Typed(self.command)])
 
 
 def confirm(context: Context, command: str, *about: str) -> Reply:
-    return Doing(command).ask(context, lines(say.is_this_it(command), listed(about)), say.do_it_button())
+    question = lines(say.is_this_it(command), listed(about))
+    return Doing(command, int(time.time())).ask(context, question, say.do_it_button(), listening=True)
 
 
 async def understand(context: Context, call: Understand) -> Reply:
@@ -73,14 +91,17 @@ async def understand(context: Context, call: Understand) -> Reply:
         return await pasted.preview(context, table)
     if picking.is_a_row(text) and (command := _with_values(context, text, "", "")):
         return _with_care(context, command)
-    words = plain_words(text, known_words())
+    if read_number(text) is not None:
+        return Reply(say.lone_number(), _buttons(context, ["/latihan", "/bantuan"]), brief=True)
+    words = plain_words(text, await context.services.compute(1, known_words))
     terms = glossary.terms_in(words)
-    likely = [each for each in ranked(words) if each[1] >= _POSSIBLE and (terms or each[0] != EXPLAIN)]
+    named = await people.named_in(context, text, words)
+    likely = [each for each in _likely(words, named) if terms or each[0] != EXPLAIN]
     name = likely[0][0] if likely and likely[0][1] >= _SURE else EXPLAIN if terms else ""
     reply = (
         glossary.explained(terms)
         if name == EXPLAIN
-        else await _acted_on(context, text, words, INTENTS[name or OTHER])
+        else _acted_on(context, text, words, INTENTS[name or OTHER], named)
     )
     # A guess that is nearly as good as the best gets a button.
     guesses = [
@@ -94,25 +115,42 @@ async def understand(context: Context, call: Understand) -> Reply:
         return reply
     offered = [*INTENTS[name or OTHER].commands]
     others = _buttons(context, [each for each in guesses if each not in offered][: _MOST_GUESSES - 1])
-    if terms and name != EXPLAIN and dict(likely).get(EXPLAIN, 0) > likely[0][1] * _NEARLY / 2:
+    if terms and name != EXPLAIN and dict(likely).get(EXPLAIN, 0) > likely[0][1] * _NEARLY:
         others.append([Button(say.meaning_button(terms[0].shown), ShowHelp(terms[0].spelt))])
     return replace(reply, buttons=[*reply.buttons, *others])
 
 
-async def _acted_on(context: Context, text: str, words: str, intent: Intent) -> Reply | None:
+def _likely(words: str, named: Sequence[people.Named]) -> list[tuple[str, float]]:
+    """Where someone is named, what can be asked of their kind gains, and what is of another kind loses."""
+    kinds, scores = {each.kind for each in named}, dict(ranked(words))
+    for name, intent in INTENTS.items():
+        if kinds and intent.about:
+            scores[name] += _FOR_A_NAME if kinds.intersection(intent.about) else -_FOR_A_NAME
+    # Terms are also words of commands, whose phrases outnumber those that ask for a meaning.
+    scores[EXPLAIN] *= _FOR_A_TERM
+    if not _ERASING.search(words):
+        del scores["erase"]
+    return sorted((each for each in scores.items() if each[1] >= _POSSIBLE), key=lambda each: -each[1])
+
+
+def _acted_on(
+    context: Context, text: str, words: str, intent: Intent, named: Sequence[people.Named]
+) -> Reply | None:
     if command := _with_values(context, text, words, intent.command):
         return _with_care(context, command)
     if intent.way is Way.SET and len(figures := _FIGURE.findall(text)) == 1:
         return confirm(context, f"{intent.command} {figures[0]}")
+    if who := next((each for each in named if each.kind in intent.about or intent == Intent()), None):
+        return _about(context, text, intent.command, who)
     if intent.words:
         return Reply(intent.words(), _buttons(context, intent.commands))
-    if (not intent.command or intent.way is Way.ABOUT) and (
-        reply := await _about_someone(context, text, words, intent.command)
-    ):
-        return reply
     if intent.command.lstrip("/") in _CHANGING:
         return Reply(say.which_row(), _buttons(context, intent.commands))
-    return _running(intent.command) if intent.command else None
+    return (
+        _running(f"{intent.command} {picking.options_in(intent.command, text)}".strip())
+        if intent.command
+        else None
+    )
 
 
 def _with_care(context: Context, command: str) -> Reply:
@@ -169,60 +207,25 @@ def _with_values(context: Context, text: str, words: str, first: str) -> str:
     return ""
 
 
-async def _about_someone(context: Context, text: str, words: str, command: str) -> Reply | None:
-    kinds = sorted(
-        likely_kinds(context), key=lambda each: (each is not _KINDS.get(command), each.value not in words)
-    )
-    # Whoever is named is listed, whatever their kind; other commands are of one kind.
-    lists = command in ("", "/siswa", "/pelanggan")
-    for kind in [_KINDS[command]] if command in _KINDS and not lists else kinds:
-        dataset = context.current(kind)
-        found = (
-            await _named_in(context, context.reveal(dataset), text)
-            if dataset.row_count and context.may_see(dataset)
-            else {}
-        )
-        if not found:
-            continue
-        first = next(iter(found))
-        if command == f"/{DeleteRows.name}":
-            return confirm(
-                context,
-                str(DeleteRows(kind, " ".join(found.values()) if len(found) > 1 else first)),
-                *list(found) * (len(found) > 1),
+def _about(context: Context, text: str, command: str, who: people.Named) -> Reply:
+    match command:
+        case "/hapus" if len(who.rows) > 1:
+            return confirm(context, str(DeleteRows(who.kind, " ".join(who.rows.values()))), *who.rows)
+        case "/hapus":
+            return confirm(context, str(DeleteRows(who.kind, who.first)))
+        case "/ubah" if change := picking.change_in(context.current(who.kind).schema, text):
+            return confirm(context, str(EditRow(who.kind, f"{who.first} {change}")))
+        case "/ubah":
+            return Reply(
+                say.which_row(), [[Button(say.edit_button(who.first), EditRow(who.kind, who.first))]]
             )
-        if command == f"/{EditRow.name}":
-            change = picking.change_in(dataset.schema, text)
-            return (
-                confirm(context, str(EditRow(kind, f"{first} {change}")))
-                if change
-                else Reply(say.which_row(), [[Button(say.edit_button(first), EditRow(kind, first))]])
+        case "/pindah":
+            return Reply(
+                say.which_row(), [[Button(say.move_button(who.first), Typed(f"{command} {who.first}"))]]
             )
-        return _running(str(DESCRIBED[kind].listing(first)) if lists else f"{command} {first}")
-    context.subject = None
-    return None
-
-
-async def _named_in(context: Context, dataset: Revealed, text: str) -> dict[str, str]:
-    """From names, as a command takes them, to their rows' numbers. A name that several have stands alone."""
-    if numbers := _ROW.findall(text):
-        return {f"#{each}": f"#{each}" for each in numbers}
-    named: dict[str, str] = {}
-    for name in picking.possible_names(text)[:_MOST_LOOKUPS]:
-        if any(_holds(each, name) for each in named):
-            continue
-        found = [
-            each for each in await rows.named(context.database, dataset, name, 2) if _holds(each.name, name)
-        ]
-        if len(found) > 1 and not named:
-            return {name: name}
-        if len(found) == 1:
-            named[name if '"' in found[0].name else found[0].name] = f"#{found[0].number}"
-    return named
-
-
-def _holds(name: str, part: str) -> bool:
-    return f" {key(part)} " in f" {key(name)} "
+        case "/riwayat":
+            return _running(f"{command} {who.kind} {who.first}")
+    return _running(f"{command} {who.first}" if command else str(DESCRIBED[who.kind].listing(who.first)))
 
 
 async def show_help(context: Context, call: ShowHelp) -> Reply:

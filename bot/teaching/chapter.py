@@ -28,13 +28,13 @@ class Chapter:
             Text("{}.{} {}".format(*self._sections, title), _POINTS, bold=True, gap=12, level=3)
         )
 
-    def text(self, text: str, caption: str = "", header: Sequence[str] = ()) -> None:
-        """As a reply has it. Its tables get the `caption`, and the `header` if they have none."""
+    def text(self, text: str, *captions: str, header: Sequence[str] = ()) -> None:
+        """As a reply has it. Its tables get the `captions` in turn, and the `header` if they have none."""
         for at, piece in enumerate(re.split(f"[{BLOCK}]", text)):
             if at % 2:
                 rows = [clean(line).split("\t") for line in piece.split("\n")]
                 self.table(
-                    caption,
+                    captions[at // 2],
                     [list(header), *rows] if header and _is_figure(rows[0][-1]) and rows[0][0] else rows,
                 )
             else:
@@ -47,7 +47,7 @@ class Chapter:
 
     def table(self, caption: str, rows: Sequence[Sequence[str]]) -> None:
         self._tables += 1
-        widths = [min(max(map(len, cells)), 40) + 4 for cells in zip(*rows, strict=True)]
+        widths = list(map(_width, zip(*rows, strict=True)))
         figures = len(
             list(
                 takewhile(
@@ -56,6 +56,7 @@ class Chapter:
             )
         )
         self.blocks += [
+            Text(say.table_shows(self._tables, caption), _POINTS, gap=6, with_next=True),
             Text(say.table_caption(self._tables, caption), 10, gap=10, centred=True, with_next=True),
             Grid(rows, [each / max(sum(widths), _LINE) for each in widths], ruled=True, figures=figures),
             Text("", 4),
@@ -64,9 +65,20 @@ class Chapter:
     def figure(self, caption: str, chart: Attachment, share: float = 0.62) -> None:
         self._figures += 1
         self.blocks += [
+            Text(say.figure_shows(self._figures, caption), _POINTS, gap=6, with_next=True),
             Picture(chart.content, share),
             Text(say.figure_caption(self._figures, caption), 10, centred=True),
         ]
+
+
+def _width(cells: Sequence[str]) -> float:
+    """A heading may wrap between its words. Capitals are wide."""
+    pieces = [*cells[0].split(), *cells[1:]]
+    return min(max(len(each) + sum(map(str.isupper, each)) / 2 for each in pieces), 40) + 4
+
+
+def fits_page(rows: Sequence[Sequence[str]]) -> bool:
+    return sum(map(_width, zip(*rows, strict=True))) <= _LINE
 
 
 def _is_figure(cell: str) -> bool:

@@ -14,14 +14,14 @@ from bot.teaching import many_classes
 from bot.teaching import study_words as say
 from bot.teaching.calls import Classify
 from bot.ui import Button, Refusal, Reply, plain
-from core.data import Column, Kind, Table
+from core.data import Column, Kind, Table, Unit
 from core.teaching.study import Studies, StudySchema, Target, class_values
 from storage.datasets import Revealed
 
 _NEGATIVE = any_word("tidak, bukan, belum, gagal, ditolak, macet, buruk, no, not, false, bad, fail")
 _OF_A_CLASS = re.compile(
     r"(class|kelas|target|label|species|spesies|variety|varietas|cultivar|diagnosis|"
-    r"outcome|hasil|y)( label| name)?"
+    r"outcome|hasil|y|survived|churn|result|kelulusan|kategori|category)( label| name)?"
 )
 _NAMES = {"target": "target", "positif": "positif", "positive": "positif"}
 
@@ -46,6 +46,10 @@ async def choose(context: Context, dataset: Revealed[StudySchema], options: Opti
     table, schema = await context.table(dataset), dataset.schema
     choice = options.rest if is_choice(options.rest) else ""
     given = assignments(choice, lambda name: _NAMES.get(key(name)), ["target", "positif"])[1]
+    if given.get("target") == "-":
+        context.require(Rank.ADMIN)
+        await context.save_schema(dataset, replace(schema, target=None, classless=True))
+        return Reply(say.no_class_set())
     column = _column(table, given)
     words = {
         plain(value) if column.levels is None else column.levels[int(value)]: value
@@ -90,13 +94,14 @@ def with_likely_class(table: Studies, said: str = "") -> StudySchema:
     """`said` is the column that the user has named. A class that was chosen earlier stays."""
     schema, column = table.schema, column_named(table.schema, said) if said else None
     if said and (column is None or not schema.is_target(column)):
-        return replace(
-            schema, target=_target(table, column) if column and class_values(table, column.slot) else None
-        )
+        target = _target(table, column) if column and class_values(table, column.slot) else None
+        return replace(schema, target=target, classless=target is None)
     possible = [
-        each for each in reversed(schema.criteria()) if not each.ratio and class_values(table, each.slot)
+        each
+        for each in reversed(schema.criteria())
+        if not each.ratio and each.unit is not Unit.SEX and class_values(table, each.slot)
     ]
-    if schema.target or not possible:
+    if schema.target or schema.classless or not possible:
         return schema
     ends, worded = (schema.stored[0], schema.stored[-1]), [each for each in possible if not each.numeric]
     measured = 2 * len(possible) < len(schema.stored)
@@ -124,7 +129,8 @@ def _column(table: Table[StudySchema], given: dict[str, str]) -> Column:
         likely = with_likely_class(table).target
         column = schema.at(likely.slot) if likely else None
     if column is None or column.ratio or not class_values(table, column.slot):
-        raise Refusal(say.which_target(), *offers)
+        none = [Button(say.no_class(), Classify(Options(rest="target=-")))] if schema.target else []
+        raise Refusal(say.which_target(), *offers, *none)
     return column
 
 

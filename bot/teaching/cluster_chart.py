@@ -90,6 +90,9 @@ def _chart(
                     )
                 )
                 axes.set_aspect("equal", adjustable="datalim")
+        if names and not walks:
+            centres = plane.project(np.array([points[labels == label].mean(axis=0) for label in names]))
+            axes.plot(*centres.T, "*", color="white", mec="black", markersize=14, label=study_words.centres())
         if ends:
             axes.plot(*np.array(ends).T, "*", color="white", mec="black", markersize=13, label=say.walk_end())
         axes.margins(0.1)

@@ -16,6 +16,7 @@ from core.data import Bools, Floats, Table
 from core.majors.grouping import cluster_sums
 from core.majors.meanshift import Run, Walk, within
 from core.majors.walks import STEPS_IN_BANDWIDTH, Point
+from core.teaching import suiting
 
 _FIRST_STEPS, _LAST_STEPS = 6, 2
 _MOST_NAMED = 24
@@ -37,6 +38,8 @@ class Lesson:
     bandwidth_given: bool
     # For standardised data, the values before that.
     raw: Floats | None = None
+    # Where small clusters then join others, the sizes that result.
+    merged: Sequence[int] = ()
 
 
 def _point(point: Point) -> str:
@@ -100,33 +103,30 @@ class ClusterSteps:
         )
 
     def _walk(self, walk: Walk) -> str:
+        start, steps, ending = self.walk_parts(walk)
+        told = [say.step(*each) for each in steps]
+        if skipped := len(walk.means) - 1 - len(steps):
+            told.insert(_FIRST_STEPS, say.steps_skipped(skipped))
+        return paragraphs(start, *told, ending)
+
+    def walk_parts(self, walk: Walk) -> tuple[str, list[tuple[int, str, int, str, str]], str]:
+        """Its start; its first and last steps, as number, mean, members, names and shift; and its end."""
         lesson, means = self.lesson, walk.means
         count, reach = len(means) - 1, self._run.bandwidth or 1.0
         steps = []
-        for at in range(count):
-            if at < _FIRST_STEPS or at >= count - _LAST_STEPS:
-                members = within(lesson.points, means[at], reach)
-                moved = number(math.dist(means[at], means[at + 1]), 4)
-                steps.append(
-                    say.step(at + 1, _point(means[at]), int(members.sum()), self._names(members), moved)
-                )
-            elif at == _FIRST_STEPS:
-                steps.append(say.steps_skipped(count - _FIRST_STEPS - _LAST_STEPS))
+        for at in (at for at in range(count) if at < _FIRST_STEPS or at >= count - _LAST_STEPS):
+            members, moved = within(lesson.points, means[at], reach), math.dist(means[at], means[at + 1])
+            steps.append(
+                (at + 1, _point(means[at]), int(members.sum()), self._names(members), number(moved, 4))
+            )
         end, cluster = _point(means[-1]), walk.cluster + 1
         if walk.merged_with is None:
             ending = say.new_cluster(end, self._half, cluster)
         else:
             gap = number(math.dist(means[-1], walk.merged_with), 4)
             ending = say.merged(end, gap, self._half, cluster, _point(walk.merged_with), _point(walk.centre))
-        return paragraphs(
-            lines(
-                say.starts_at(title(lesson.rows.row(walk.start))),
-                self._one_distance(walk.start),
-                self._one_mean(walk),
-            ),
-            *steps,
-            ending,
-        )
+        start = say.starts_at(title(lesson.rows.row(walk.start)))
+        return lines(start, self._one_distance(walk.start), self._one_mean(walk)), steps, ending
 
     def _one_distance(self, start: int) -> str:
         """To the nearest other row."""
@@ -196,4 +196,5 @@ class ClusterSteps:
             more,
             noise,
             say.sum_of_squares(run.sum_of_squares),
+            say.then_merged(suiting.SMALLEST, lesson.merged) if lesson.merged else "",
         )

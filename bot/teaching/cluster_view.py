@@ -72,7 +72,8 @@ def against_classes(clustered: Clustered, widest: int = _WIDEST_TABLE) -> str:
     header = ["", *(f"K{count + 1}" for count in range(len(labels))), *["N"] * bool(alone.any())]
     rows = [[amount(column, value), *(str(each[at]) for each in shown)] for at, value in enumerate(values)]
     agreement = say.agreement(
-        fixed(validity.adjusted_rand(counts), 3), percent(counts.max(axis=1).sum() / counts.sum(), 1)
+        fixed(validity.adjusted_rand(counts), 3),
+        percent(counts[labels].max(axis=1, initial=0).sum() / counts.sum(), 1),
     )
     return lines(
         say.against_classes(column.name), table([header, *rows]) if len(shown) <= widest else "", agreement
@@ -83,12 +84,13 @@ def method_notes(clustered: Clustered, options: Options) -> list[str]:
     column, clusters = class_column(clustered), len(real_clusters(clustered.labels))
     notes = [
         major_words.clustered(clusters, clustered.run.bandwidth, by_profile=False),
-        say.found_bandwidth(len(clustered.tried)) if clustered.tried else run_text(clustered.run, options),
+        say.how_found(len(clustered.tried)) if clustered.tried else run_text(clustered.run, options),
         say.standardised()
         if clustered.standardised
         else say.as_measured()
         if clustered.tried and not options.mentah
         else "",
+        say.says_little(textbook=options.buku) if clusters < 2 or clustered.noise.mean() > 0.5 else "",
         say.class_unused(column.name) if column else "",
         say.skipped(clustered.skipped) if clustered.skipped else "",
     ]

@@ -61,7 +61,7 @@ class _Writer:
         self.data = Page(
             book, "Data", cell("name"), cell("order"), *names, *(each("z") if lesson.raw is not None else [])
         )
-        self.settings = Page(book, "Bandwidth", "", "")
+        self.settings = Page(book, "Bandwidth", pick("besaran", "quantity"), pick("nilai", "value"))
         self.steps = Page(
             book,
             cell("steps"),
@@ -114,6 +114,7 @@ class _Writer:
         for page, count, width in ((self.steps, self.distances, 8), (self.clusters, 3 + self.width, 10)):
             for column in range(count):
                 page.widen(column, 10.5 if not column else width)
+        self.steps.widen(self.distances - 1, 12)
         self.bandwidth, self.epsilon, self.reach = (self.settings.at(row, 1) for row in range(3))
 
     def write(self, command: str) -> None:

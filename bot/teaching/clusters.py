@@ -18,21 +18,20 @@ from bot.teaching.class_column import with_likely_class
 from bot.teaching.exports import cluster_sheets
 from bot.ui import Button, Refusal, Reply, Words, bold, common_words, in_rows, lines, paragraphs, title
 from core.data import Kind
-from core.majors.grouping import Choices
 from core.teaching.clustering import Clustered, NoPoints, cluster_table
 from core.teaching.study import Studies, StudySchema
 from storage.datasets import Revealed
 
 
 def clustered_table(table: Studies, options: Options) -> Clustered:
-    """An option that fixes the run asks for the textbook's, which takes the columns as they are."""
-    textbook = options.buku or choices_in(options) != Choices()
-    scale = options.standar if textbook or options.standar or options.mentah else None
+    """The textbook takes the columns as they are."""
+    scale = options.standar if options.buku or options.standar or options.mentah else None
     try:
         with named_limits(Kind.GENERAL):
             return cluster_table(
                 replace(table, schema=with_likely_class(table)),
-                choices_in(options) if textbook else None,
+                choices_in(options),
+                textbook=options.buku,
                 standardise=scale,
             )
     except NoPoints as error:
@@ -83,14 +82,10 @@ async def find_clusters(context: Context, call: FindClusters) -> Reply:
         await context.compute(dataset, lambda: cluster_view.clusters_text(found)),
         lines(*cluster_view.method_notes(found, options)),
     )
-    # The steps and other runs of a bandwidth that was found are those of that bandwidth.
-    same = (
-        Options(standar=found.standardised, bandwidth=found.run.bandwidth, acak=0) if found.tried else options
-    )
     buttons = [
         excel_button(CLUSTERS, options),
-        report_button(Kind.GENERAL, Options(buku=options.buku)),
-        *experiments(FindClusters, CLUSTERS, same),
+        report_button(Kind.GENERAL, options),
+        *experiments(FindClusters, CLUSTERS, options),
     ]
     if found.tried:
         buttons.append(Button(study_words.textbook_button(), FindClusters(Options(buku=True))))

@@ -26,8 +26,14 @@ def _figure(value: float) -> str:
 
 
 class CreditSteps:
-    def __init__(self, rows: Cases, model: adaboost.Model, other_classes: Sequence[str] = ()) -> None:
-        self.other_classes = other_classes
+    def __init__(
+        self,
+        rows: Cases,
+        model: adaboost.Model,
+        other_classes: Sequence[str] = (),
+        most_rows: int = _MOST_ROWS,
+    ) -> None:
+        self.other_classes, self._most_rows = other_classes, most_rows
         self.rows, self._model = rows, model
         self._columns = by_name(rows.schema)
         self._words = outcome_words(rows.schema)
@@ -46,7 +52,7 @@ class CreditSteps:
     def _grouping(self) -> str:
         groups = self._model.groups
         rows = [
-            ["", "+1", "−1"],
+            [say.group_header(), "+1", "−1"],
             *(
                 [rule_text(self._columns, rule), str(rule.good), str(rule.bad)]
                 for rule in groups[:_MOST_RULES]
@@ -69,7 +75,7 @@ class CreditSteps:
         ]
         return lines(
             say.rules(self._model.rows),
-            table([["", "h", "", say.raw_error_header()], *rows]),
+            table([[say.group_header(), "h", say.wrong_header(), say.raw_error_header()], *rows]),
             and_more(len(rules), _MOST_RULES),
         )
 
@@ -87,7 +93,7 @@ class CreditSteps:
         bounded = min(max(step.error, ERROR_BOUND), 1 - ERROR_BOUND)
         # Of many rows, show some that the rule gets wrong, some right, and some that it leaves alone.
         shown = np.arange(len(good))
-        if len(good) > _MOST_ROWS:
+        if len(good) > self._most_rows:
             shown = np.sort(
                 np.concatenate([np.flatnonzero(agreement == side)[: _MOST_ROWS // 3] for side in (-1, 1, 0)])
             )

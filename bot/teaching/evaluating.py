@@ -88,14 +88,14 @@ async def evaluate(context: Context, call: Evaluate) -> Reply:
     textbook = own is found.textbook
     text = paragraphs(
         lines(
-            common_words.heading(say.title(textbook=textbook), dataset.name), say.accuracy(own), _verdict(own)
+            common_words.heading(say.title(textbook=textbook), dataset.name), say.accuracy(own), verdict(own)
         ),
         lines(say.matrix_title(), matrix_text(own, names))
         if len(names) <= _WIDEST_MATRIX
         else say.matrix_in_file(),
         measures_text(own, names, say.short_measure_names()),
         lines(
-            say.method(found),
+            method_text(found, names),
             say.other_method(found, textbook=textbook),
             say.running_loans() if any(found.labelled.rows[STAGE]) else "",
         ),
@@ -121,8 +121,15 @@ async def evaluate(context: Context, call: Evaluate) -> Reply:
     return Reply(text, in_rows(buttons), then=[chart, *[export] * (len(names) > _WIDEST_MATRIX)])
 
 
-def _verdict(own: Predictions) -> str:
-    worths = {evaluation.worth(scores, own.truth == at) for at, scores in enumerate(own.scores.T)}
+def method_text(found: Tested, names: Sequence[str]) -> str:
+    lacking = [name for name, counts in zip(names, found.card.confusion, strict=True) if not counts.any()]
+    return " ".join([say.method(found), *[say.untested(lacking)] * bool(lacking)])
+
+
+def verdict(own: Predictions) -> str:
+    worths = {
+        evaluation.worth(scores, own.truth == at) for at, scores in enumerate(own.scores.T) if at in own.truth
+    }
     if Worth.USEFUL in worths:
         return evaluation_words.useful()
     return say.no_better() if Worth.GUESSING in worths else say.few_rows()
@@ -138,7 +145,12 @@ def matrix_text(own: Predictions, names: Sequence[str]) -> str:
 
 
 def measures_text(own: Predictions, names: Sequence[str], header: Sequence[str]) -> str:
-    lines_of = [*np.column_stack([own.measures, own.aucs]), [*own.macro, known_mean(np.array([own.aucs]))[0]]]
+    # A class that is neither there nor predicted has no figures, and is not in their mean.
+    there = (own.confusion + own.confusion.T).any(axis=1, keepdims=True)
+    lines_of = [
+        *np.where(there, np.column_stack([own.measures, own.aucs]), np.nan),
+        [*own.macro, known_mean(np.array([own.aucs]))[0]],
+    ]
     rows = [
         [name, *(MISSING if np.isnan(each) else fixed(each, 3) for each in figures)]
         for name, figures in zip([*names, say.mean()], lines_of, strict=True)
@@ -174,7 +186,7 @@ async def _sheets(context: Context, dataset: Revealed[PredictingSchema], options
         SheetColumn(say.round_label(), range(1, len(found.by_round) + 1), WHOLE),
         SheetColumn(say.accuracy_label(), found.by_round, "0.0000"),
     ]
-    notes = [clean(say.accuracy(own)), say.method(found)]
+    notes = [clean(say.accuracy(own)), method_text(found, names)]
     return lambda _: [
         Sheet(say.predictions_sheet(), rows),
         Sheet(export_words.summary_sheet(), [*matrix, *figures], notes),

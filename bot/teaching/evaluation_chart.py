@@ -30,7 +30,7 @@ def roc_and_rounds(found: Tested, own: Predictions, names: Sequence[str]) -> Att
             roc.legend(
                 loc="lower right",
                 frameon=False,
-                fontsize=10 if len(names) < 8 else 6,
+                fontsize=10 if len(names) < 8 else 8 if len(names) < 11 else 6,
                 ncols=1 + len(names) // 11,
             )
         counts = range(1, len(found.by_round) + 1)

@@ -13,7 +13,7 @@ Value = str | float | np.number[Any] | np.bool_ | None
 # The most formulas in one workbook; more would take Excel minutes.
 MOST_FORMULAS = 150_000
 # In characters.
-_NARROW, _NOTE_WIDTH, _MOST_ON_A_PAGE = 9, 100, 215
+_NARROW, _NOTE_WIDTH, _MOST_ON_A_PAGE = 9, 100, 160
 _ROWS_ON_A_PAGE = 48
 
 
@@ -40,10 +40,11 @@ class Page:
         width: float = 13,
         figures: str = "0.000000",
     ) -> None:
-        self.name, self._book = name, book
+        self.name, self._book, self._frozen = name, book, frozen
         self.sheet = book.add_worksheet(name)
         self._given = book.add_format({"bg_color": "#FFF2CC"})
         self._figure = book.add_format({"num_format": figures})
+        self._words = book.add_format({"indent": 1})
         self._heading = book.add_format(HEADER_STYLE)
         for column, header in enumerate(headers):
             self.sheet.write_string(0, column, header, self._heading)
@@ -89,6 +90,7 @@ class Page:
         self.sheet.set_margins(0.4, 0.4)
         self.sheet.hide_gridlines(0)
         self.sheet.repeat_rows(0)
+        self.sheet.repeat_columns(0, self._frozen - 1)
         self.sheet.print_area(0, 0, rows + 1 + len(notes), len(widths) - 1)
         if sum(widths) > _NOTE_WIDTH:
             self.sheet.set_landscape()
@@ -99,7 +101,13 @@ class Page:
             value = cell.value if isinstance(cell, Formula | Given) else cell
             style = self._given if isinstance(cell, Given) else None
             if isinstance(cell, Formula):
-                style = self._figure if isinstance(value, float) else None
+                style = (
+                    self._figure
+                    if isinstance(value, float)
+                    else self._words
+                    if value and isinstance(value, str) and column
+                    else None
+                )
                 stored = value if isinstance(value, str) else float(value or 0)
                 self.sheet.write_formula(row + 1, column, f"={cell.text}", style, stored)
             elif isinstance(value, str):

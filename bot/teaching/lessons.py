@@ -12,14 +12,13 @@ from bot.teaching.clusters import clustered_table
 from core.data import Table
 from core.majors import grouping
 from core.majors.ledger import PupilSchema
-from core.teaching import suiting
 from core.teaching.clustering import Clustered
 
 
 def lesson_of(table: Table[Any], options: Options) -> Lesson:
     given = options.bandwidth is not None
     if not isinstance(table.schema, PupilSchema):
-        return of_clusters(clustered_table(table, options), bandwidth_given=given)
+        return of_clusters(clustered_table(table, options), options)
     placed = placements.placed_table(table, options)
     assert placed.run is not None
     names = [major_name(placed, major) for major in placed.offered]
@@ -29,17 +28,17 @@ def lesson_of(table: Table[Any], options: Options) -> Lesson:
     )
 
 
-def of_clusters(found: Clustered, *, bandwidth_given: bool) -> Lesson:
+def of_clusters(found: Clustered, options: Options) -> Lesson:
     """A bandwidth that was found was run on a sample, if the rows are many."""
-    drawn = suiting.searched_rows(found.points) if found.tried else np.arange(len(found.rows))
-    rows = found.rows.take(drawn)
+    rows = found.rows.take(found.drawn)
     raw = np.column_stack(list(map(rows.column, found.columns))) if found.standardised else None
     return Lesson(
         rows,
         [each.name for each in found.columns],
-        found.points[drawn],
+        found.points[found.drawn],
         found.run,
         None,
-        bandwidth_given,
+        bool(found.tried or options.bandwidth),
         raw,
+        found.sizes.tolist() if found.tried else (),
     )

@@ -23,7 +23,6 @@ from bot.ui import (
     Button,
     Refusal,
     Reply,
-    amount,
     bold,
     common_words,
     fixed,
@@ -49,11 +48,15 @@ from storage.datasets import Revealed
 
 
 def class_names(labelled: Labelled) -> list[str]:
-    return (
-        [outcome_words(each)[0] for each in labelled.views]
-        if len(labelled.views) > 1
-        else list(outcome_words(labelled.views[0]))
-    )
+    if len(labelled.views) > 1:
+        return [outcome_words(each)[0] for each in labelled.views]
+    view = labelled.views[0]
+    if isinstance(view, StudySchema) and view.target:
+        # Only the rows tell whether "not 1" is always 0.
+        others = np.unique(labelled.rows.values[labelled.labels == 1, view.target.slot])
+        if len(others) == 1:
+            return [outcome_words(view)[0], outcome_words(view.against_the_rest(float(others[0])))[0]]
+    return list(outcome_words(view))
 
 
 def checked(table: Cases) -> Labelled:
@@ -80,11 +83,16 @@ def of_class(table: Studies, name: str | None) -> Studies:
 
 
 class Classifier:
-    def __init__(self, table: Cases, *, textbook: bool) -> None:
+    def __init__(self, table: Cases, *, textbook: bool, most_rounds: int | None = None) -> None:
         self.labelled, self.textbook = checked(table), textbook
         self.names = class_names(self.labelled)
         everyone = np.ones(len(self.labelled.rows), dtype=bool)
-        self.models = self.labelled.models(everyone) if textbook else []
+        models = self.labelled.models(everyone) if textbook else []
+        self.models = (
+            [replace(each, rounds=each.rounds[:most_rounds], stopped_at=None) for each in models]
+            if most_rounds
+            else models
+        )
         # How far a card can be trusted is for /evaluasi to say, of all the classes together.
         self.learned = (
             []
@@ -141,11 +149,9 @@ async def classify(context: Context, dataset: Revealed[StudySchema], options: Op
     ]
     footer = say.learned_from(len(model.labelled.rows), counts, textbook=options.buku)
     if not rows:
-        first = model.labelled.rows.row(0)
-        values = [amount(each, first.value(each)) for each in dataset.schema.criteria()]
-        sample = predicting(dataset.schema).decide(replace(options.method, rest="; ".join(values)))
+        sample = deciding.sample_call(dataset.schema, model.labelled.rows.row(0))
         return Reply(
-            paragraphs(predicting(dataset.schema).wording.no_applicants(str(sample)), footer),
+            paragraphs(predicting(dataset.schema).wording.no_applicants(sample), footer),
             [buttons],
         )
     long = len(rows) > deciding.MOST_LISTED

@@ -17,7 +17,7 @@ from bot.reading.dates import today
 from bot.teaching import report_classes, report_clusters
 from bot.teaching import report_words as say
 from bot.teaching.calls import CLUSTERING, report_button
-from bot.teaching.chapter import Chapter
+from bot.teaching.chapter import Chapter, fits_page
 from bot.teaching.class_column import with_likely_class
 from bot.ui import Attachment, Refusal, Reply, amount, listed, number, on_paper, shortened, title
 from bot.ui.dates import day_in_full
@@ -28,7 +28,7 @@ from core.data import Kind, Table
 from core.majors.ledger import PupilSchema
 from core.teaching.study import StudySchema
 
-_FIRST_ROWS, _COLUMNS_SHOWN, _MOST_DESCRIBED = 10, 6, 40
+_FIRST_ROWS, _MOST_DESCRIBED = 10, 40
 
 
 async def send_report(context: Context, options: Options) -> Reply:
@@ -75,7 +75,10 @@ def _written(name: str, table: Table[Any], options: Options) -> Attachment:
         elif isinstance(schema, StudySchema) and (
             not classifies or any(each.numeric for each in schema.criteria())
         ):
-            report_clusters.of_any_table(chapter, table, options)
+            # Where there is a test, the seed is that of its split.
+            report_clusters.of_any_table(
+                chapter, table, replace(options, acak=None) if classifies else options
+            )
     footer = say.footer(shortened(name, 60), day_in_full(today()))
     return as_docx(
         file_name(
@@ -98,20 +101,15 @@ def _data(chapter: Chapter, name: str, rows: Table) -> None:
             int(np.isnan(rows.values[:, [each.slot for each in columns]]).sum()),
         )
     )
-    some = columns if len(columns) <= _COLUMNS_SHOWN else (*columns[: _COLUMNS_SHOWN - 1], columns[-1])
     outcome = [each for each in about(rows.schema).fields if each.role is Role.OUTCOME]
-    first = [
-        [
-            title(row, 24),
-            *(amount(each, row.value(each)) for each in some),
-            *(each.shown(rows.schema, row) for each in outcome),
-        ]
-        for row in shown
-    ]
-    chapter.table(
-        say.first_rows(len(shown), in_part=len(some) < len(columns)),
-        [[say.row_label(), *(each.name for each in some), *(each.label() for each in outcome)], *first],
-    )
+    first = [[say.row_label(), *(each.name for each in columns), *(each.label() for each in outcome)]]
+    for row in shown:
+        cells = [amount(each, row.value(each)) for each in columns]
+        first.append([title(row, 24), *cells, *(each.shown(rows.schema, row) for each in outcome)])
+    # The last column stays, since it is most often the class.
+    narrower = ([[*cells[:count], cells[-1]] for cells in first] for count in range(len(first[0]) - 1, 0, -1))
+    some = next((each for each in narrower if fits_page(each)), [cells[:2] for cells in first])
+    chapter.table(say.first_rows(len(shown), in_part=len(some[0]) < len(first[0])), some)
     figures, words = [], []
     for column in columns[:_MOST_DESCRIBED]:
         known = rows.column(column)[~np.isnan(rows.column(column))]

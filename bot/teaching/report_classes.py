@@ -21,12 +21,12 @@ from core.credit import boosting, learning, points
 from core.credit.predicting import Cases
 from core.teaching.testing import Tested
 
-_ROUNDS_IN_FULL, _MOST_LINES, _MOST_CARDS = 3, 40, 5
+_ROUNDS_IN_FULL, _MOST_LINES, _MOST_CARDS = 3, 40, 8
 
 
 def write(chapter: Chapter, table: Cases, options: Options) -> None:
     textbook = bool(options.buku or options.putaran)
-    model = Classifier(table, textbook=textbook)
+    model = Classifier(table, textbook=textbook, most_rounds=options.putaran)
     chapter.section(say.boosting_title(textbook=textbook))
     counts = [
         f"{name} ({number(count)})"
@@ -39,22 +39,27 @@ def write(chapter: Chapter, table: Cases, options: Options) -> None:
     )
     row = (learning.open_applicants(table) or table).take(np.arange(1))
     if textbook:
-        _by_the_book(chapter, table, model)
+        _by_the_book(chapter, table, model, options.putaran)
     else:
         _by_cards(chapter, model)
+    if len(model.labelled.views) > _MOST_CARDS:
+        chapter.text(say.other_models(len(model.labelled.views) - _MOST_CARDS))
     _one_row(chapter, model, row)
     _test(chapter, evaluating.tested_table(table, options), options, model.names)
 
 
-def _by_the_book(chapter: Chapter, table: Cases, model: Classifier) -> None:
+def _by_the_book(chapter: Chapter, table: Cases, model: Classifier, most_rounds: int | None) -> None:
+    chapter.text(say.textbook_intro())
     views = model.labelled.views
-    steps = CreditSteps(replace(table, schema=views[0]), model.models[0])
+    steps = CreditSteps(replace(table, schema=views[0]), model.models[0], most_rows=_MOST_LINES // 2)
     for page in range(1, min(_ROUNDS_IN_FULL + 3, steps.pages)):
         heading, text = steps.page(page)
         chapter.part(heading)
-        chapter.text(text, heading, say.errors_header())
+        chapter.text(
+            text, *(say.round_captions(page - 2) if page > 2 else [heading]), header=say.errors_header()
+        )
     chapter.part(say.all_rounds())
-    chapter.text(say.rounds_go_on())
+    chapter.text(f"{say.rounds_go_on()} {say.rounds_limited(most_rounds) if most_rounds else ''}")
     for view, name, own in list(zip(views, model.names, model.models, strict=False))[:_MOST_CARDS]:
         rows = [
             [
@@ -171,7 +176,7 @@ def _test(chapter: Chapter, found: Tested, options: Options, names: Sequence[str
     counts, (precision, recall, f1) = own.confusion, own.measures[at]
     right, said, are = counts[at, at], counts[:, at].sum(), counts[at].sum()
     chapter.section(say.test_title())
-    chapter.text(f"{testing_words.method(found)} {say.matrix_intro()}")
+    chapter.text(f"{say.trained_again()} {evaluating.method_text(found, names)} {say.matrix_intro()}")
     chapter.text(evaluating.matrix_text(own, names), testing_words.matrix_title())
     chapter.text(say.measures_intro(names[at], right, said - right, are - right))
     chapter.formulas(
@@ -185,8 +190,8 @@ def _test(chapter: Chapter, found: Tested, options: Options, names: Sequence[str
     )
     chapter.text(evaluating.measures_text(own, names, testing_words.measure_names()), say.measures_caption())
     chapter.text(
-        f"{testing_words.accuracy(own)} "
+        f"{testing_words.accuracy(own)} {evaluating.verdict(own).lstrip('✅⚠️ ')} "
         f"{testing_words.other_method(found, textbook=own is found.textbook)} "
         f"{say.commonest_mistake(own, names)}"
     )
-    chapter.figure(say.roc_caption(), roc_and_rounds(found, own, names), 0.55)
+    chapter.figure(say.roc_caption(), roc_and_rounds(found, own, names), 0.66)

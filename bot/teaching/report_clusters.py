@@ -1,7 +1,6 @@
 """A chapter's sections on Mean Shift: its steps with their numbers, and how good its clusters are."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -23,6 +22,8 @@ from core.teaching import suiting, validity
 from core.teaching.clustering import Clustered
 from core.teaching.study import Studies
 
+# In standard deviations.
+_MARKED = 0.5
 _WALKS_IN_FULL, _MOST_CLUSTERS, _MOST_COLUMNS = 2, 12, 40
 
 
@@ -30,7 +31,9 @@ def of_majors(chapter: Chapter, table: Table[Any], options: Options) -> None:
     lesson = lessons.lesson_of(table, replace(options, buku=True))
     steps = ClusterSteps(lesson, "", run_text(lesson.run, options))
     chapter.section(say.mean_shift_title())
-    _pages(chapter, steps, [1, *_first_walks(steps), steps.pages - 1, steps.pages])
+    _pages(chapter, steps, 1)
+    _first_walks(chapter, steps)
+    _pages(chapter, steps, steps.pages - 1, steps.pages)
     chapter.figure(say.walks_caption(), walks_chart(lesson))
     if not options.buku:
         placed = placements.placed_table(table, options)
@@ -42,21 +45,21 @@ def of_majors(chapter: Chapter, table: Table[Any], options: Options) -> None:
                 lines(*method_notes(placed, options)),
             ),
             say.placement_title(),
-            ["", "n"],
+            header=["", "n"],
         )
         chapter.figure(say.placement_title(), majors_chart(placed, np.ones(len(placed.pupils), dtype=bool)))
 
 
 def of_any_table(chapter: Chapter, table: Studies, options: Options) -> None:
     found = clustered_table(table, options)
-    lesson = lessons.of_clusters(found, bandwidth_given=bool(found.tried or options.bandwidth))
+    lesson = lessons.of_clusters(found, options)
     steps = ClusterSteps(lesson, "", "" if found.tried else run_text(found.run, options))
     chapter.section(say.mean_shift_title())
     chapter.text(
         " ".join(
             [
                 say.points_of(len(found.rows), [each.name for each in found.columns]),
-                *cluster_view.method_notes(found, options)[2:],
+                *(each.lstrip("⚠️ ") for each in cluster_view.method_notes(found, options)[2:]),
             ]
         )
     )
@@ -67,7 +70,7 @@ def of_any_table(chapter: Chapter, table: Studies, options: Options) -> None:
             f"z = (x − μ) / σ = ({number(values[0], 4)} − {number(values.mean(), 4)}) / "
             f"{number(values.std(), 4)} = {fixed(found.points[0, 0], 4)}"
         )
-    if found.tried:
+    if len(found.tried) > 1:
         chapter.part(say.choosing_title())
         chapter.text(
             say.choosing_intro(
@@ -87,16 +90,24 @@ def of_any_table(chapter: Chapter, table: Studies, options: Options) -> None:
         ]
         chapter.table(say.tried_caption(), [say.tried_header(), *rows])
         chapter.text(step_words.walking(len(found.run.walks)))
-    _pages(chapter, steps, [*[1] * (not found.tried), *_first_walks(steps)])
+    else:
+        _pages(chapter, steps, 1)
+    _first_walks(chapter, steps)
     _clusters(chapter, found)
     _quality(chapter, found)
 
 
-def _first_walks(steps: ClusterSteps) -> range:
-    return range(2, 2 + min(_WALKS_IN_FULL, len(steps.lesson.run.walks)))
+def _first_walks(chapter: Chapter, steps: ClusterSteps) -> None:
+    for count, walk in enumerate(steps.lesson.run.walks[:_WALKS_IN_FULL], start=1):
+        start, taken, ending = steps.walk_parts(walk)
+        chapter.part(step_words.walk_title(count))
+        chapter.text(start)
+        rows = [[str(at), mean, number(members), moved] for at, mean, members, _, moved in taken]
+        chapter.table(say.walk_caption(count), [say.walk_header(), *rows])
+        chapter.text(ending)
 
 
-def _pages(chapter: Chapter, steps: ClusterSteps, pages: Sequence[int]) -> None:
+def _pages(chapter: Chapter, steps: ClusterSteps, *pages: int) -> None:
     for heading, text in map(steps.page, pages):
         chapter.part(heading)
         chapter.text(text)
@@ -107,7 +118,7 @@ def _clusters(chapter: Chapter, found: Clustered) -> None:
     shown, columns = labels[:_MOST_CLUSTERS], found.columns[:_MOST_COLUMNS]
     centres = validity.centres_of(np.column_stack(list(map(found.rows.column, columns))), found.labels)[shown]
     chapter.part(say.clusters_title())
-    chapter.text(say.clusters_found(len(labels), int(found.noise.sum())))
+    chapter.text(say.clusters_found(len(labels), int(found.noise.sum()), merged=bool(found.tried)))
     rows = [
         [say.members_label(), *map(number, found.sizes[shown])],
         *(
@@ -117,7 +128,20 @@ def _clusters(chapter: Chapter, found: Clustered) -> None:
     ]
     if shown:
         chapter.table(say.centres_caption(), [["", *(f"K{at + 1}" for at in range(len(shown)))], *rows])
+    chapter.text(
+        " ".join(_traits(found, count, label) for count, label in enumerate(shown, start=1))
+        * (len(shown) > 1)
+    )
     chapter.figure(say.clusters_caption(), clusters_chart(found))
+    chapter.text(say.components() * (len(found.columns) > 2))
+
+
+def _traits(found: Clustered, count: int, label: int) -> str:
+    """The columns in which a cluster lies furthest from the average row."""
+    leads = suiting.standardised(found.points)[found.labels == label].mean(axis=0)
+    marked = [at for at in np.argsort(-np.abs(leads))[:3] if abs(leads[at]) >= _MARKED]
+    high, low = ([found.columns[at].name for at in marked if side * leads[at] > 0] for side in (1, -1))
+    return say.traits(count, high, low)
 
 
 def _quality(chapter: Chapter, found: Clustered) -> None:

@@ -16,19 +16,47 @@ ready = Words(
 )
 data_title = Words("Data", "The data")
 row_label = Words("Baris", "Row")
-numbers_caption = Words("Ringkasan kolom angka", "The numeric columns")
+numbers_caption = Words(
+    "Ringkasan kolom angka, dengan simpangan baku populasi",
+    "The numeric columns, with the population's standard deviation",
+)
 categories_caption = Words("Ringkasan kolom kategori", "The categorical columns")
 all_rounds = Words("Semua putaran", "All rounds")
 rounds_go_on = Words(
-    "Langkah yang sama diulang sampai setiap aturan terpakai satu kali, atau sampai ε terkecil bernilai 0,5.",
-    "The same steps repeat until every rule has been used once, or the lowest ε is 0.5.",
+    "Langkah yang sama diulang sampai setiap aturan terpakai satu kali, atau sampai ε terkecil tepat 0,5. "
+    "Aturan dengan ε di atas 0,5 mendapat α negatif, sehingga suaranya dibalik.",
+    "The same steps repeat until every rule has been used once, or the lowest ε is just 0.5. A rule whose "
+    "ε is above 0.5 gets a negative α, which turns its vote round.",
 )
+rounds_limited = naming(number, "Di sini putaran dibatasi {} kali.", "Here the rounds are limited to {}.")
+textbook_intro = Words(
+    "Pada varian ini tiap weak learner adalah satu kelompok nilai, misalnya satu kuartil, yang hanya "
+    "bersuara untuk barisnya sendiri dan dipakai satu kali. Hasilnya dapat berbeda dari AdaBoost dengan "
+    "decision stump, seperti di scikit-learn atau Weka.",
+    "In this variant each weak learner is one group of values, such as a quartile, which votes only on its "
+    "own rows and is used once. Its results can differ from those of AdaBoost with decision stumps, as in "
+    "scikit-learn or Weka.",
+)
+other_models = naming(
+    number,
+    "Model untuk {} kelas lainnya dibuat dengan cara yang sama.",
+    "The other {} classes' models are made in the same way.",
+)
+trained_again = Words(
+    "Model di atas belajar dari semua baris. Untuk pengujian, model dilatih ulang tanpa baris ujinya.",
+    "The model above learned from every row. For the test it is trained again without the test rows.",
+)
+components = Words(
+    "Kedua sumbunya adalah komponen utama (PCA), yaitu dua arah tempat data paling menyebar.",
+    "Its axes are principal components (PCA): the two directions in which the data spreads most.",
+)
+walk_caption = naming(str, "Pergeseran mean pada perjalanan {}", "The mean's shifts in walk {}")
 weights_title = Words("Bobot awal", "Starting weights")
 weights_intro = Words(
     "Baris berkelas +1 sebanyak n₊ dan yang lain sebanyak n₋. Bobot awal dipilih agar kedua sisi sama berat:",
     "There are n₊ rows of class +1 and n₋ others. The starting weights make the two sides equally heavy:",
 )
-learner_title = Words("Pelajar lemah", "Weak learners")
+learner_title = Words("Pengklasifikasi lemah (weak learner)", "Weak learners")
 one_row_title = Words("Contoh klasifikasi satu baris", "Classifying one row")
 one_row_is = naming(str, "Jadi baris itu diklasifikasikan sebagai {}.", "So the row is classified as {}.")
 test_title = Words("Pengujian", "The test")
@@ -62,17 +90,19 @@ tried_caption = Words("Bandwidth yang dicoba", "The bandwidths that were tried")
 clusters_title = Words("Klaster yang terbentuk", "The clusters")
 members_label = Words("anggota", "members")
 centres_caption = Words(
-    "Banyaknya anggota dan pusat tiap klaster, dalam satuan asli",
-    "Each cluster's size and centre, in the original units",
+    "Banyaknya anggota dan rata-rata tiap klaster, dalam satuan asli",
+    "Each cluster's size and mean, in the original units",
 )
 clusters_caption = Words("Klaster hasil Mean Shift", "The clusters of Mean Shift")
 quality_title = Words("Mutu klaster", "The clusters' quality")
 silhouette_intro = naming(
     str,
-    "Silhouette membandingkan a, yaitu rata-rata jarak sebuah baris ke klasternya sendiri, dengan b, yaitu "
+    "Silhouette membandingkan a, yaitu rata-rata jarak sebuah baris ke klasternya sendiri, dengan b (bukan "
+    "bandwidth), yaitu "
     "rata-rata jaraknya ke klaster lain yang terdekat. Nilai semua baris lalu "
     "dirata-ratakan. Untuk baris {}:",
-    "The silhouette compares a, a row's mean distance to its own cluster, with b, its mean distance to the "
+    "The silhouette compares a, a row's mean distance to its own cluster, with b (not the bandwidth), its "
+    "mean distance to the "
     "nearest other. It is then averaged over all rows. For row {}:",
 )
 davies_bouldin_intro = Words(
@@ -83,9 +113,11 @@ davies_bouldin_intro = Words(
 )
 agreement_legend = Words(
     "Adjusted Rand index bernilai 1 jika klaster sama persis dengan kelas, dan sekitar 0 jika kecocokannya "
-    "hanya kebetulan. Kemurnian adalah bagian baris yang kelasnya sama dengan kelas terbanyak di klasternya.",
+    "hanya kebetulan. Kemurnian adalah bagian baris yang kelasnya sama dengan kelas terbanyak di "
+    "klasternya; baris NOISE (N) dihitung salah.",
     "The adjusted Rand index is 1 if the clusters equal the classes, and about 0 if they agree only by "
-    "chance. Purity is the share of rows whose class is the commonest in their cluster.",
+    "chance. Purity is the share of rows whose class is the commonest in their "
+    "cluster; NOISE rows (N) count as wrong.",
 )
 
 
@@ -95,6 +127,38 @@ def table_caption(count: int, caption: str) -> str:
 
 def figure_caption(count: int, caption: str) -> str:
     return f"{pick('Gambar', 'Figure')} {count}. {caption}"
+
+
+def _in_a_sentence(caption: str) -> str:
+    return caption[:1].lower() + caption[1:]
+
+
+def table_shows(count: int, caption: str) -> str:
+    return pick(f"Tabel {count} menyajikan", f"Table {count} shows") + f" {_in_a_sentence(caption)}."
+
+
+def figure_shows(count: int, caption: str) -> str:
+    return pick(f"Gambar {count} menampilkan", f"Figure {count} shows") + f" {_in_a_sentence(caption)}."
+
+
+def round_captions(count: int) -> list[str]:
+    return pick(
+        [f"Aturan dengan ε terkecil pada putaran {count}", f"Bobot sebelum dan sesudah putaran {count}"],
+        [f"The rules with the lowest ε in round {count}", f"The weights before and after round {count}"],
+    )
+
+
+def walk_header() -> list[str]:
+    return pick(["iterasi", "mean", "anggota", "pergeseran"], ["step", "mean", "members", "shift"])
+
+
+def traits(count: int, high: Sequence[str], low: Sequence[str]) -> str:
+    told = [
+        *[pick(f"tinggi pada {listed(high)}", f"high in {listed(high)}")] * bool(high),
+        *[pick(f"rendah pada {listed(low)}", f"low in {listed(low)}")] * bool(low),
+    ]
+    usual = pick("dekat dengan rata-rata di semua kolom", "near the average in every column")
+    return pick(f"K{count} ", f"K{count} is ") + (pick(", tetapi ", ", but ").join(told) or usual) + "."
 
 
 def footer(dataset: str, day: str) -> str:
@@ -188,10 +252,10 @@ def card_caption(name: str, shown: int, lines: int) -> str:
 
 def learner_intro(passes: int, shrink: float) -> str:
     return pick(
-        f"Metode ini adalah Real AdaBoost (Schapire dan Singer, 1999). Satu pelajar membelah satu "
+        f"Metode ini adalah Real AdaBoost (Schapire dan Singer, 1999). Satu weak learner membelah satu "
         f"kriteria, lalu memberi tiap sisi skor h dari jumlah bobot kedua kelas di sisi itu, W₊ dan W₋. "
         f"Skor dikecilkan dengan faktor {number(shrink)}, dan bobot baris yang sudah tertebak menjadi "
-        f"lebih ringan. Semua kriteria dikunjungi {passes} kali, dan tiap pelajar memadukan semua titik "
+        f"lebih ringan. Semua kriteria dikunjungi {passes} kali, dan tiap weak learner memadukan semua titik "
         f"belah menurut kekuatan buktinya.",
         f"The method is Real AdaBoost (Schapire and Singer, 1999). A learner splits one criterion, and "
         f"gives each side a score h from the two classes' weights there, W₊ and W₋. "
@@ -211,7 +275,7 @@ def learner_example(side: str, good: int, bad: int) -> str:
 
 def points_intro(even: int, doubling: int) -> str:
     return pick(
-        f"Skor semua pelajar dijumlahkan per kriteria, dikalibrasi dengan cara Platt, lalu dibulatkan "
+        f"Skor semua weak learner dijumlahkan per kriteria, dikalibrasi dengan cara Platt, lalu dibulatkan "
         f"menjadi poin. Jumlah {even} poin berarti peluang 50%, dan tiap tambahan "
         f"{doubling} poin menggandakan odds-nya.",
         f"The learners' scores are summed for each criterion, calibrated by Platt's method, and rounded to "
@@ -272,9 +336,9 @@ def choosing_intro(smallest: float, nearly: float, bandwidth: float, sampled: in
         f" The search uses a sample of {number(sampled)} rows; the others join the nearest centre.",
     )
     return pick(
-        f"Calon bandwidth diambil dari sebaran jarak antarbaris. Pada tiap calon, klaster yang berisi "
+        f"Kandidat bandwidth diambil dari sebaran jarak antarbaris. Pada tiap kandidat, klaster yang berisi "
         f"kurang dari {percent(smallest)} baris digabung ke pusat terdekat. "
-        f"Di antara calon yang silhouette-nya setidaknya {percent(nearly)} dari yang tertinggi, dipilih "
+        f"Di antara kandidat yang silhouette-nya setidaknya {percent(nearly)} dari yang tertinggi, dipilih "
         f"yang klasternya paling banyak, yaitu b = {number(bandwidth, 4)}.",
         f"Candidate bandwidths come from the spread of distances between rows. At each, a cluster with "
         f"under {percent(smallest)} of the rows joins the nearest centre. "
@@ -283,17 +347,17 @@ def choosing_intro(smallest: float, nearly: float, bandwidth: float, sampled: in
     ) + sample * bool(sampled)
 
 
-def clusters_found(clusters: int, noise: int) -> str:
-    alone = pick(
-        f" Sebanyak {number(noise)} baris berdiri sendiri (NOISE).",
-        f" {counted(noise, '', 'row')} stand alone (NOISE).",
-    ) * bool(noise)
-    return (
-        pick(
-            f"Setelah semua perjalanan selesai, tiap baris masuk ke pusat yang paling banyak memberinya "
-            f"suara. Hasil akhirnya {clusters} klaster.",
-            f"When all walks have ended, each row joins the centre that gave it most votes. The result is "
-            f"{counted(clusters, '', 'cluster')}.",
-        )
-        + alone
+def clusters_found(clusters: int, noise: int, *, merged: bool) -> str:
+    small = (
+        pick(", lalu klaster yang terlalu kecil digabung", ", and clusters that are too small are merged")
+        * merged
+    )
+    alone = pick(f" dan {number(noise)} baris NOISE", f" and {counted(noise, '', 'NOISE row')}") * bool(noise)
+    return pick(
+        f"Setelah semua perjalanan selesai, tiap baris masuk ke pusat yang paling banyak memberinya "
+        f"suara{small}. Hasil akhirnya {clusters} klaster{alone}. Klaster itu dinomori ulang, dan "
+        f"rata-rata anggotanya dapat berbeda dari titik henti perjalanan.",
+        f"When all walks have ended, each row joins the centre that gave it most votes{small}. The result "
+        f"is {counted(clusters, '', 'cluster')}{alone}. They are numbered anew, and their members' means "
+        f"can differ from where the walks stopped.",
     )

@@ -1,15 +1,23 @@
 """The two textbook calculations, step by step."""
 
-from bot.ui import Words, bold, code, counted, naming, number, pick
+from collections.abc import Sequence
+
+from bot.ui import Words, bold, code, counted, listed, naming, number, percent, pick
 
 which = Words("Perhitungan yang mana?", "Which calculation?")
 workbook_button = Words("Excel dengan rumus", "Excel with formulas")
+before_merging = Words(
+    "Berkas ini berhenti sebelum klaster kecil digabung; langkah itu ada di halaman terakhir /langkah.",
+    "It stops before small clusters are merged; the last page of /steps has that.",
+)
 too_wide = Words(
     "Data ini terlalu lebar untuk lembar kerja berumus. Matikan sebagian kriteria di /kriteria.",
     "This data is too wide for a workbook of formulas. Switch some criteria off with /criteria.",
 )
-grouping_title = Words("Pengelompokan", "Grouping")
+grouping_title = Words("Pembagian kelompok", "Grouping")
 rules_title = Words("Aturan dan galat mentah", "Rules and raw errors")
+group_header = Words("kelompok", "group")
+wrong_header = Words("salah", "wrong")
 raw_error_header = Words("galat", "error")
 errors = Words(
     "1. ε = jumlah bobot baris yang tercakup dan salah ditebak.",
@@ -17,8 +25,8 @@ errors = Words(
 )
 vote_title = Words("Pemungutan suara", "The vote")
 votes_on_history = Words(
-    "Belum ada pemohon, jadi ini suara untuk baris riwayat.",
-    "There is no applicant, so these are the history's votes.",
+    "Belum ada baris yang perlu ditebak, jadi ini suara untuk data latih.",
+    "No row waits for an answer, so these are the training rows' votes.",
 )
 walk_end = Words("akhir perjalanan", "a walk's end")
 reach_of_first_walk = Words("bandwidth di akhir P1", "bandwidth at W1's end")
@@ -49,7 +57,7 @@ stopped = naming(
     "Putaran berhenti di {}: ε-nya 0,5, sama dengan melempar koin.",
     "The rounds stopped at {}: its ε is 0.5, a coin toss.",
 )
-given_bandwidth = naming(bold, "b = {} (pilihan Anda)", "b = {} (your choice)")
+given_bandwidth = naming(bold, "b = {} (ditetapkan lebih dulu)", "b = {} (set beforehand)")
 replay = naming(code, "Untuk mengulang persis: {}", "To repeat it exactly: {}")
 walk_title = naming(str, "Perjalanan {}", "Walk {}")
 walk_label = naming(str, "P{}", "W{}")
@@ -79,7 +87,7 @@ def workbook(rows: int, of: int) -> str:
 def grouping(rows: int, good: str, bad: str) -> str:
     return pick(
         f"{good} diberi kode y = +1 dan {bad} y = −1. Tiap kriteria dibagi menjadi kelompok, lalu "
-        f"{counted(rows, 'baris', '')} riwayat dihitung per kelompok.",
+        f"{counted(rows, 'baris', '')} data latih dihitung per kelompok.",
         f"{good} is coded y = +1 and {bad} y = −1. Each criterion is split into groups, and the "
         f"{counted(rows, '', 'row')} of history are counted in each.",
     )
@@ -87,7 +95,7 @@ def grouping(rows: int, good: str, bad: str) -> str:
 
 def rules(rows: int) -> str:
     return pick(
-        "Tiap kelompok menjadi satu aturan (pelajar): h adalah mayoritasnya. "
+        "Tiap kelompok menjadi satu aturan (weak learner): h adalah mayoritasnya. "
         "Kelompok yang seri atau kosong tidak "
         "menjadi aturan. Galat mentah = salah / tercakup.\nBobot awal tiap baris: "
         f"1/{rows} = {number(1 / rows, 6)}.",
@@ -106,14 +114,14 @@ def choice(rule: str, says: str, terms: str) -> str:
 def weights(right: str, wrong: str, total: str) -> str:
     return pick(
         f"4. Bobot baru = w × exp(−α·y·h) / Z.\nBenar (✓): × {right}\nSalah (✗): "
-        f"× {wrong}\nZ = jumlahnya = {total}",
+        f"× {wrong}\nTidak tercakup (·): tetap\nZ = jumlahnya = {total}",
         f"4. New weight = w × exp(−α·y·h) / Z.\nRight (✓): × {right}\nWrong (✗): "
-        f"× {wrong}\nZ = their sum = {total}",
+        f"× {wrong}\nNot covered (·): as it was\nZ = their sum = {total}",
     )
 
 
 def weights_header() -> list[str]:
-    return pick(["", "lama", "baru"], ["", "before", "after"])
+    return pick(["baris", "lama", "baru"], ["row", "before", "after"])
 
 
 def vote(good: str, bad: str) -> str:
@@ -160,6 +168,16 @@ def distance(name: str, terms: str, value: str) -> str:
 def new_mean(column: str, terms: str, members: int, value: str) -> str:
     formula = f"{column}: ({terms}) / {number(members)} = {value}"
     return pick(f"Contoh mean baru, {formula}", f"A new mean, in {formula}")
+
+
+def then_merged(smallest: float, sizes: Sequence[int]) -> str:
+    share, counts = percent(smallest), listed(list(map(number, sizes)), 25)
+    return pick(
+        f"Terakhir, klaster yang berisi kurang dari {share} baris dan NOISE digabung ke pusat terdekat. "
+        f"Hasilnya {len(sizes)} klaster seperti di /klaster, dengan anggota {counts}.",
+        f"Last, NOISE and clusters with under {share} of the rows join the nearest centre. That leaves the "
+        f"{len(sizes)} of /cluster, with {counts} members.",
+    )
 
 
 def steps_skipped(count: int) -> str:

@@ -22,11 +22,23 @@ from bot.teaching import step_words as say
 from bot.teaching.cluster_chart import walks_chart
 from bot.teaching.cluster_steps import ClusterSteps
 from bot.teaching.cluster_workbook import cluster_workbook, fits_workbook
+from bot.teaching.clusters import CLUSTERS
 from bot.teaching.credit_steps import CreditSteps
 from bot.teaching.credit_workbook import credit_workbook
 from bot.teaching.general import CLASSES
 from bot.teaching.lessons import lesson_of
-from bot.ui import Attachment, Button, Refusal, Reply, Sendable, common_words, in_rows, paragraphs, shortened
+from bot.ui import (
+    Attachment,
+    Button,
+    Refusal,
+    Reply,
+    Sendable,
+    common_words,
+    in_rows,
+    lines,
+    paragraphs,
+    shortened,
+)
 from bot.ui.sheets import file_name
 from core.credit import learning
 from core.data import Table
@@ -115,7 +127,9 @@ async def read_along(context: Context, payload: str) -> Reply | None:
 async def _page(
     context: Context, now: Revealed, call: ShowSteps, sent_as: Callable[[ShowSteps], Sendable]
 ) -> Reply:
-    revision, options = int((call.began or "").partition(".")[0]), replace(call.options, buku=True)
+    revision = int((call.began or "").partition(".")[0])
+    # Only any table's clusters can be followed by hand in the default way too.
+    options = call.options if call.result is CLUSTERS else replace(call.options, buku=True)
     boosting, cache, place = (
         call.result in (CREDIT, CLASSES),
         context.services.cache,
@@ -138,7 +152,11 @@ async def _page(
             content, kept = credit_workbook(steps.rows) if boosting else _cluster_workbook(steps, options)
             file = Attachment(f"{file_name('langkah', str(call.result), now.name)}.xlsx", content)
             return Reply(
-                say.workbook(kept, len(steps.rows if boosting else steps.lesson.rows)), attachments=[file]
+                lines(
+                    say.workbook(kept, len(steps.rows if boosting else steps.lesson.rows)),
+                    say.before_merging() * bool(not boosting and steps.lesson.merged),
+                ),
+                attachments=[file],
             )
         if options.view is View.CHART:
             return Reply("", attachments=[walks_chart(steps.lesson)])
@@ -193,7 +211,7 @@ def _cluster_steps(table: Table[Any], options: Options) -> ClusterSteps:
         lesson_of(table, options),
         about(table.schema).run(replace(options, acak=None, mulai=None).method),
     )
-    return ClusterSteps(lesson, str(replay), run_text(lesson.run, options))
+    return ClusterSteps(lesson, str(replay), "" if lesson.merged else run_text(lesson.run, options))
 
 
 def _cluster_workbook(steps: ClusterSteps, options: Options) -> tuple[bytes, int]:

@@ -13,6 +13,12 @@ no_points = Words(
     "Klaster memerlukan baris yang semua kolom angkanya terisi. Lihat kolomnya di /kriteria.",
     "Clustering takes rows with every numeric column filled. See the columns with /criteria.",
 )
+no_class = Words("Tanpa kolom kelas", "No class column")
+no_class_set = Words(
+    "✅ Tidak ada kolom kelas. /klaster memakai semua kolom angka.",
+    "✅ There is no class column. /cluster uses every numeric one.",
+)
+centres = Words("pusat", "centre")
 which_target = Words("Kolom mana yang berisi kelasnya?", "Which column holds the class?")
 no_target_column = Words(
     "Klasifikasi memerlukan satu kolom kelas dengan 2 sampai 20 macam isian. "
@@ -37,12 +43,6 @@ as_measured = Words(
     "Columns are used as they are, since their spreads are alike.",
 )
 class_unused = naming(quoted, "Kolom kelas {} tidak ikut dipakai.", "The class column {} is not used.")
-found_bandwidth = naming(
-    number,
-    "Bandwidth dipilih dari {} calon menurut silhouette; kelompok yang sangat "
-    "kecil digabung ke pusat terdekat.",
-    "The bandwidth was chosen among {} by the silhouette; very small clusters join the nearest centre.",
-)
 against_classes = naming(str, "Klaster terhadap {}", "Clusters against {}")
 cluster_name = naming(str, "Klaster {}", "Cluster {}")
 centre = naming(str, "pusat: {}", "centre: {}")
@@ -58,6 +58,27 @@ def clusters_title(clusters: int, rows: int) -> str:
     return pick(
         f"{counted(clusters, 'klaster', '')} dari {counted(rows, 'baris', '')}",
         f"{counted(clusters, '', 'cluster')} in {counted(rows, '', 'row')}",
+    )
+
+
+def how_found(tried: int) -> str:
+    chosen = pick(
+        f"Bandwidth dipilih dari {tried} kandidat menurut silhouette. ",
+        f"The bandwidth was chosen among {tried} by the silhouette. ",
+    )
+    return chosen * (tried > 1) + pick(
+        "Kelompok yang sangat kecil digabung ke pusat terdekat.",
+        "Very small clusters join the nearest centre.",
+    )
+
+
+def says_little(*, textbook: bool) -> str:
+    return pick(
+        "⚠️ Pada skala dan bandwidth ini hampir tidak ada pengelompokan, sehingga mutunya tidak bermakna.",
+        "⚠️ At this scale and bandwidth there is hardly any clustering, so its quality means nothing.",
+    ) + textbook * pick(
+        " Bandwidth cara buku hanya cocok jika semua kolom berskala sama.",
+        " The textbook's bandwidth suits only columns on one scale.",
     )
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bot.ui import Words, bold, naming, number, percent, pick, quoted
+from bot.ui import Words, bold, listed, naming, number, percent, pick, quoted
 from core.teaching.testing import Predictions, Tested
 
 matrix_title = Words(
@@ -31,12 +31,17 @@ round_label = Words("putaran", "round")
 accuracy_label = Words("akurasi", "accuracy")
 false_rate = Words("laju positif palsu", "false positive rate")
 true_rate = Words("laju positif benar (recall)", "true positive rate (recall)")
+untested = naming(
+    listed,
+    "Tidak ada baris uji untuk kelas {}, karena barisnya terlalu sedikit.",
+    "No test row is of the class {}: it has too few.",
+)
 too_few = naming(
     quoted,
     "Kelas {} terlalu sedikit barisnya: setelah data uji dipisahkan, tidak ada yang tersisa untuk "
-    "dipelajari. Tambah barisnya, atau hapus kelas itu.",
+    "dipelajari. Tambah barisnya, atau kecilkan bagian ujinya.",
     "The class {} has too few rows: with the test rows set aside, none is left to learn from. Add some, or "
-    "delete that class.",
+    "test on a smaller share.",
 )
 
 
@@ -65,7 +70,8 @@ def method(found: Tested) -> str:
     tests, rows = int((found.folds > 0).sum()), len(found.folds)
     if found.split.share:
         return pick(
-            f"Belajar dari {number(rows - tests)} baris, lalu diuji pada {number(tests)} baris lain; tiap "
+            f"Model belajar dari {number(rows - tests)} baris, lalu diuji pada "
+            f"{number(tests)} baris lain; tiap "
             f"kelas terbagi sebanding.",
             f"It learned from {number(rows - tests)} rows and was tested on {number(tests)} others, with "
             f"each class split alike.",

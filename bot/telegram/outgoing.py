@@ -50,7 +50,8 @@ def queue(work: Work, incoming: Incoming, answer: Answer) -> None:
         returns = (incoming.chat_id, letter.if_undelivered)
         add(user_id, Outgoing(letter.text, broadcast=True, audience=Rank.PUPIL, returns=returns))
     reply = answer.reply
-    if reply is None:
+    # A reply with nothing in it only passes the message on to another command.
+    if reply is None or not (reply.text or reply.attachments):
         return
     # With privacy mode on only a reply reaches the bot, and a message cannot ask for one and have buttons.
     force_reply = incoming.in_group and answer.listening and reply.brief

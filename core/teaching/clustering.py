@@ -30,6 +30,8 @@ class Clustered:
     points: Floats
     standardised: bool
     run: Run
+    # The rows that the run is of.
+    drawn: Ints
     # Each row's cluster. By the book, one of a single row is NOISE.
     labels: Ints
     # The bandwidths that were tried; none by the book.
@@ -61,8 +63,8 @@ class Clustered:
         return values.tolist(), validity.crossed(self.labels[known], classes, len(self.sizes))
 
 
-def cluster_table(table: Table, choices: Choices | None, *, standardise: bool | None) -> Clustered:
-    """With no `choices` the bandwidth is found, and so is the scale if that is left open."""
+def cluster_table(table: Table, choices: Choices, *, textbook: bool, standardise: bool | None) -> Clustered:
+    """But for the `textbook`, a bandwidth that is left open is found. So is a scale."""
     columns = [
         column
         for column in table.schema.criteria()
@@ -76,10 +78,10 @@ def cluster_table(table: Table, choices: Choices | None, *, standardise: bool | 
     standardise = suiting.needs_standardising(points) if standardise is None else standardise
     points = suiting.standardised(points) if standardise else points
     found = partial(Clustered, rows, int((~whole).sum()), columns, points, standardise)
-    if choices is None:
-        return found(*suiting.suited(points))
+    if not textbook:
+        return found(*suiting.suited(points, by_place(choices, rows)))
     run = cluster(points, by_place(choices, rows))
-    return found(run, run.labels)
+    return found(run, np.arange(len(rows)), run.labels)
 
 
 def cluster_counts(points: Floats, around: float) -> tuple[Floats, Ints, Ints]:

@@ -23,12 +23,16 @@ class Target:
 class Progress:
     """A student's way through an exercise."""
 
+    # Of their data.
+    seed: int = 0
     # For each finished step: 1, a half after a hint, or 0 after the working.
     points: tuple[float, ...] = ()
     # Whether the present step has had its hint.
     hinted: bool = False
     # Each wrong answer's step, and its place among that step's usual mistakes or -1.
     mistakes: tuple[tuple[int, int], ...] = ()
+    # When they began, and last answered.
+    began: float = 0
     at: float = 0
 
 
@@ -41,6 +45,8 @@ class StudySchema(PredictingSchema):
     facts = (PROGRESS,)
 
     target: Target | None = None
+    # The user has said that there is no class column, so none is guessed.
+    classless: bool = False
     # For a class's score sheet: the exercise that it is of.
     exercise: str = ""
 

@@ -1,12 +1,13 @@
 """A scale and a bandwidth that suit a table of numbers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from core.data import Floats, Ints
 from core.data.rounding import significant
+from core.majors.grouping import Choices, cluster
 from core.majors.meanshift import MeanShift, Run
 from core.teaching import validity
 
@@ -47,25 +48,26 @@ def gaps_at(points: Floats, quantiles: Sequence[float]) -> Floats:
     return np.asarray(np.quantile(apart[apart > 0], quantiles)) if apart.any() else np.ones(len(quantiles))
 
 
-def searched_rows(points: Floats) -> Ints:
-    return np.sort(validity.sample_of(points, _ROWS))
-
-
-def suited(points: Floats) -> tuple[Run, Ints, list[Tried]]:
-    """The chosen run, which for many rows is of a sample; every row's cluster; and what was tried."""
-    drawn = searched_rows(points)
-    sample, (low, high) = points[drawn], gaps_at(points, _QUANTILES)
-    apart, runs, tried = validity.distances(sample, sample), [], []
-    for bandwidth in sorted({significant(each, 3) for each in np.geomspace(low, high, _BANDWIDTHS).tolist()}):
+def suited(points: Floats, choices: Choices) -> tuple[Run, Ints, Ints, list[Tried]]:
+    """The chosen run; the rows that it is of; every row's cluster; and what was tried."""
+    searched, tried = np.sort(validity.sample_of(points, _ROWS)), []
+    sample, (low, high) = points[searched], gaps_at(points, _QUANTILES)
+    apart, runs = validity.distances(sample, sample), []
+    candidates = {significant(each, 3) for each in np.geomspace(low, high, _BANDWIDTHS).tolist()}
+    for bandwidth in sorted(candidates) if choices.bandwidth is None else [choices.bandwidth]:
         runs.append(MeanShift(sample, bandwidth).seeded(0))
         labels = _without_small(sample, runs[-1], sample, runs[-1].labels)
         tried.append(Tried(bandwidth, int(labels.max()) + 1, validity.silhouette(apart, labels)))
     scores = np.nan_to_num([each.silhouette for each in tried], nan=-np.inf)
     good = [at for at, score in enumerate(scores) if score >= min(NEARLY * scores.max(), scores.max())]
     run = runs[max(good, key=lambda at: (tried[at].clusters, scores[at], at))]
+    # Given starts may lie outside the sample.
+    drawn = searched if choices.starts is None else np.arange(len(points))
+    if choices.seed or choices.starts:
+        run = cluster(points[drawn], replace(choices, bandwidth=run.bandwidth))
     own = np.full(len(points), -1)
     own[drawn] = run.labels
-    return run, _without_small(sample, run, points, own), tried
+    return run, drawn, _without_small(points[drawn], run, points, own), tried
 
 
 def _without_small(sample: Floats, run: Run, points: Floats, own: Ints) -> Ints:

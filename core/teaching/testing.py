@@ -88,6 +88,10 @@ class Tested:
 
 def tested(labelled: Labelled, split: Split, most_rounds: int | None) -> Tested:
     rows, folds = labelled.rows, _folds(labelled, split)
+    # A class of one row cannot be both learned and tested. Of several classes, it is only learned.
+    alone = np.bincount(labelled.labels) == 1
+    if (~alone).sum() > 1:
+        folds[alone[labelled.labels]] = 0
     used = folds > 0
     chances, votes = np.zeros((2, len(rows), labelled.classes))
     right: list[list[int]] = []

@@ -48,6 +48,8 @@ class Questions(Step, tag="questions"):
             if step != str(len(self.answers)) or choice not in map(str, range(len(choices))):
                 return self.question(schema, context.continue_form(form, self, listening=True))
             answer = choices[int(choice)]
+        elif answer.endswith("?") and len(answer) > 1:
+            return self.question(schema, context.continue_form(form, self, listening=True))
         elif not self.answers and _is_whole_row(answer):
             context.close_form(form)
             return await pasting.add_lines(context, dataset, answer)

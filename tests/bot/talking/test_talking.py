@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.features import COMMANDS
-from bot.talking import glossary, likeness
+from bot.talking import glossary, likeness, understanding
 from bot.talking.intents import INTENTS
 from bot.talking.wording import plain_words
 
@@ -64,12 +64,59 @@ async def test_a_change_is_shown_first_and_made_by_a_tap(bot, say):
         assert await revisions(bot) != before, words
 
 
+async def test_a_typed_yes_or_no_answers_only_a_fresh_question(say, monkeypatch):
+    async def first_mark(*answers):
+        for words in ("nilai IPA siswa A harusnya 90", *answers):
+            await say(words)
+        return (await say.exported("siswa"))[0]["IPA"]
+
+    assert await first_mark("jangan") == await first_mark("lihat siswa", "ya") == "50"
+    with monkeypatch.context() as patch:
+        patch.setattr(understanding, "_FRESH_SECONDS", -5)
+        assert await first_mark("ya") == "50"
+    assert await first_mark("iya") == "90"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nama\tIPA\tIPS\tBahasa\nAni\t80\t70\t65\nBudi Santoso\t60\t\t75\nCita\t70\t70\t70",
+        "*Nilai kelas X*\n1. Ani - IPA 80, IPS 70, Bahasa 65\n2. Budi Santoso - IPA 60, Bahasa 75\n3. "
+        "Cita: IPA 70, IPS 70, Bahasa 70",
+    ],
+)
+async def test_a_blank_in_a_paste_shifts_nothing(bot, text):
+    say = bot.talk()
+    assert "Budi Santoso 60 75" in await say("Nama IPA IPS Bahasa\nAni 1 2 3\nBudi Santoso 60 75\nCita 1 2 3")
+    await say("Nama IPA IPS Bahasa\nAni 1 2 3\nBudi 3 2 1")
+    await say(text)
+    await say("iya simpan")
+    assert [(await say.exported("siswa"))[1][name] for name in ("nama", "IPA", "IPS", "Bahasa")] == [
+        "Budi Santoso",
+        "60",
+        "",
+        "75",
+    ]
+
+
 async def test_no_phrase_changes_data_and_every_button_fits(bot, say):
     before, firsts = await revisions(bot), dict(reversed(likeness.phrases()))
     assert set(firsts) == set(INTENTS)
     for words in firsts.values():
         assert await say(words)
     assert await revisions(bot) == before
+
+
+@pytest.mark.parametrize(
+    ("words", "option"),
+    [
+        ("uji 70:30 dong", "uji=30"),
+        ("pakai k-fold 10", "lipat=10"),
+        ("evaluasi dengan data latih 80% dan data uji 20%", "uji=20"),
+    ],
+)
+async def test_a_split_that_is_asked_for_in_words_is_used(say, words, option):
+    assert f"/evaluasi {option}" in await say(words)
 
 
 def test_each_phrase_is_most_like_its_own_intent():
@@ -79,14 +126,15 @@ def test_each_phrase_is_most_like_its_own_intent():
 
 
 def test_every_term_is_found_by_its_name():
-    for name in glossary.names():
-        assert name in [each.spelt for each in glossary.terms_in(plain_words(name, likeness.known_words()))]
+    for term in glossary.TERMS:
+        assert term in glossary.terms_in(plain_words(term.spelt, likeness.known_words()))
 
 
 async def test_a_form_says_what_it_wants_and_is_left_with_a_word(say):
     await say("/tambah siswa")
     assert "0–100" in await say("Budi")
-    assert "Dibatalkan" in await say("batal")
+    assert "0–100" in await say("eh, ini buat apa?")
+    assert "Dibatalkan" in await say("gak jadi deh")
 
 
 @pytest.mark.parametrize("between", [" ", "\t", ";", " | ", "   ", ","])

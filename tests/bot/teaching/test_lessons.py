@@ -64,6 +64,9 @@ class Lesson:
             while "▶" in reader.last.labels:
                 self.seen.append((await reader.press("▶")).text)
             return
+        opened = await self.everyone(
+            [f"{each.user['first_name']} 2105{at:04}" for at, each in enumerate(self.people)]
+        )
         workers = [WORKERS[topic](each[-1].text) for each in opened]
         assert len({each[-1].text for each in opened}) == STUDENTS
         while "Langkah" in opened[0][-1].text:

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import Counter
 
 import docx
 import numpy as np
@@ -105,6 +106,57 @@ async def test_clusters_never_use_the_class_column(bot, options):
     assert found[0] == found[1]
 
 
+async def test_an_option_changes_only_itself_and_the_steps_reach_the_result(say):
+    await store(say, as_file(WINE, [1, 2, 3]))
+    reply, found = await say("/klaster"), await say.exported("klaster")
+    bandwidth = re.search("bandwidth ([0-9,]+)\\.", reply.text)[1]
+    assert await say.exported(f"klaster bandwidth={bandwidth}") == found
+    assert f"bandwidth {bandwidth}." in await say.press("Acak ulang", reply)
+    assert f"b = {bandwidth} " in await say.press("Langkah", reply)
+    sizes = Counter(row["kelompok"] for row in found)
+    assert f"anggota {', '.join(str(sizes[each]) for each in sorted(sizes))}." in await say.press("⏭")
+    scattered = await say("/klaster buku bandwidth=0,01")
+    assert "kemurnian 0%" in scattered
+    assert "hampir tidak ada pengelompokan" in scattered
+
+
+async def test_a_class_of_one_row_is_learned_and_blocks_nothing(say):
+    await store(say, as_file(IRIS) + b"9,9,9,9,raksasa\n")
+    assert re.search("(?s)dari 150 benar.*baris uji untuk kelas raksasa", (await say("/evaluasi")).text)
+    assert (await say("/ekspor laporan")).file.file_name == "laporan_tabel.docx"
+
+
+async def test_no_class_column_is_guessed_once_the_user_has_said_none(say):
+    await say.upload("tabel.csv", as_file(WINE, [1, 2, 3]))
+    for label in ("Umum", "Kolom kelas", "Tidak ada", "Simpan"):
+        await say.press(label)
+    assert "Kolom kelas" not in await say("/klaster")
+    await say("/klasifikasi target=Kelas")
+    assert "Kolom kelas" in await say("/klaster")
+    await say("/klasifikasi target=-")
+    assert "Kolom kelas" not in await say("/klaster")
+
+
+@pytest.mark.parametrize("headings", [["so2", "no2", "o3"], ["2021", "2022", "2023"]])
+async def test_headings_that_look_like_something_else_are_columns(say, headings):
+    await store(
+        say,
+        csv_bytes(
+            [
+                ["Kecamatan", *headings],
+                *([f"Desa {'ABC'[at % 3]}{at}x", 10 + at, 50 - at, at * at] for at in range(12)),
+            ]
+        ),
+    )
+    assert [row[headings[1]] for row in await say.exported("umum")] == [str(50 - at) for at in range(12)]
+
+
+async def test_two_coded_classes_go_by_their_codes_and_the_sample_is_a_real_row(say):
+    await store(say, as_file(IRIS, [0, 1, 1], "survived"))
+    assert re.search(r"A survived 1 .*\nB survived 0 ", (await say("/evaluasi uji=80:20")).text)
+    assert "/klasifikasi 5,1; 3,5; 1,4; 0,2" in await say("/klasifikasi")
+
+
 def sums_in(text):
     """Each formula that has only numbers on one side, worked out, with what it is said to give."""
     for left, right in re.findall(r"= ([-−+×/()\d,. ]+?) = ([+−]?[\d.]*\d(?:,\d+)?)", text):
@@ -112,14 +164,14 @@ def sums_in(text):
         yield eval(left), float(right)
 
 
-@pytest.mark.parametrize("method", ["", "buku"])
+@pytest.mark.parametrize("method", ["", "buku", "buku putaran=2 acak=4"])
 async def test_the_chapter_has_the_chats_figures_and_its_sums_add_up(say, method):
     await store(say, as_file(IRIS))
     accuracy = np.mean([row["asli"] == row["prediksi"] for row in await say.exported(f"evaluasi {method}")])
     chapter = docx.Document(io.BytesIO((await say(f"/ekspor laporan {method}")).file.content))
     text = "\n".join(each.text for each in chapter.paragraphs)
     assert f"/ 150 = {written(accuracy, 4)}" in text
-    assert len(chapter.inline_shapes) == text.count("\nGambar ") == 2
+    assert len(chapter.inline_shapes) == len(re.findall(r"\nGambar \d+\.", text)) == 2
     assert len(chapter.tables) == len(re.findall(r"\nTabel \d+\.", text)) > 7
     sums = list(sums_in(text))
     assert len(sums) > 6

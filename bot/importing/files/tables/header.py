@@ -72,7 +72,9 @@ def _is_header(top: list[list[str]], index: int) -> bool:
     numbers = sum(read_number(cell) is not None for cell in cells)
     known = sum(map(_is_known, cells))
     if numbers:
-        return known > 1 and any(role_of(cell) is Role.NAME for cell in cells)
+        return (known > 1 and any(role_of(cell) is Role.NAME for cell in cells)) or _names_years(
+            cells, numbers
+        )
     below = [pair for row in top[index + 1 :] for pair in zip(top[index], row, strict=False) if all(pair)]
     # With no header, a table of words alone repeats its first row's; words over numbers are always a header.
     return (
@@ -80,6 +82,12 @@ def _is_header(top: list[list[str]], index: int) -> bool:
         or all(cell != under for cell, under in below)
         or any(read_number(under) for _, under in below)
     )
+
+
+def _names_years(cells: list[str], numbers: int) -> bool:
+    """Such as "Kecamatan, 2021, 2022, 2023"."""
+    years = [int(cell) for cell in cells if re.fullmatch("(19|20)[0-9]{2}", cell)]
+    return 2 < len(years) == numbers < len(cells) and years == list(range(years[0], years[0] + len(years)))
 
 
 def _is_known(cell: str) -> bool:
