@@ -35,7 +35,9 @@ class Chapter:
                 rows = [clean(line).split("\t") for line in piece.split("\n")]
                 self.table(
                     captions[at // 2],
-                    [list(header), *rows] if header and _is_figure(rows[0][-1]) and rows[0][0] else rows,
+                    [list(header), *rows]
+                    if len(header) == len(rows[0]) and _is_figure(rows[0][-1]) and rows[0][0]
+                    else rows,
                 )
             else:
                 self.blocks += [

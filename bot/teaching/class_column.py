@@ -8,7 +8,7 @@ from bot.credit.spans import outcome_words
 from bot.datasets.lookup import column_named
 from bot.datasets.targets import with_rows
 from bot.engine import Context, Rank
-from bot.reading import Options, any_word, fold, heading_key, in_quotes, key, unquoted
+from bot.reading import Options, any_word, fold, heading_key, in_quotes, key, unit_of, unquoted
 from bot.reading.assignments import assignments
 from bot.teaching import many_classes
 from bot.teaching import study_words as say
@@ -99,7 +99,7 @@ def with_likely_class(table: Studies, said: str = "") -> StudySchema:
     possible = [
         each
         for each in reversed(schema.criteria())
-        if not each.ratio and each.unit is not Unit.SEX and class_values(table, each.slot)
+        if not each.ratio and unit_of(each.name) is not Unit.SEX and class_values(table, each.slot)
     ]
     if schema.target or schema.classless or not possible:
         return schema
