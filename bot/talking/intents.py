@@ -2,27 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from bot.talking import talking_words as say
 from bot.ui import Words
 from core.data import Kind
 
 
-class Way(Enum):
-    # Only shows something, so it is run at once.
-    RUN = auto()
-    # Changes something, or could be meant otherwise, so it is a button.
-    OFFER = auto()
-    # The same, but a number in the message is what the command is to be given.
-    SET = auto()
-
-
 @dataclass(frozen=True)
 class Intent:
     commands: Sequence[str] = ()
-    way: Way = Way.RUN
-    # What is said first, where a command alone is no answer.
+    # With these, the commands are buttons. Without, the one command only shows something, and is run.
     words: Words | None = None
     # The kinds of row whose name it takes from the message.
     about: Sequence[Kind] = ()
@@ -33,7 +22,7 @@ class Intent:
 
 
 def _offer(words: Words, *commands: str) -> Intent:
-    return Intent(commands, Way.OFFER, words)
+    return Intent(commands, words)
 
 
 EXPLAIN, OTHER = "explain", "other"
@@ -105,11 +94,11 @@ INTENTS = {
     "add_customer": _offer(say.adding, "/tambah_pelanggan", "/impor"),
     "quota": _offer(say.offer, "/kuota"),
     "lock": _offer(say.offer, "/kunci"),
-    "move": Intent(["/pindah"], Way.OFFER, say.moving, [Kind.PUPILS]),
+    "move": Intent(["/pindah"], say.moving, [Kind.PUPILS]),
     "my_marks": _offer(say.offer, "/nilai_saya"),
     "class_group": _offer(say.class_in_a_group, "/bantuan kelas"),
     "publish": _offer(say.in_a_group, "/kelas umumkan"),
     "team": _offer(say.team_in_a_group, "/bantuan tim"),
-    "classes": Intent(["/rombel"], Way.SET, say.offer),
-    "cutoff": Intent(["/ambang"], Way.SET, say.offer),
+    "classes": _offer(say.offer, "/rombel"),
+    "cutoff": _offer(say.offer, "/ambang"),
 }

@@ -13,15 +13,18 @@ from core.data import Schema, Unit
 _MOST_NAME_WORDS = 4
 _NEW_VALUE = re.compile(r"(?i)\b(?:jadi|jd|menjadi|mjd|ke|to|harusnya|hrsnya|seharusnya|should be)\b|=")
 _ROW = re.compile(r"([^0-9]*)[0-9][0-9.,; ]*(?:[LPlp][;, ][0-9.,; ]*)?[a-zA-Z]*")
+# For a command: what stands before a number, and where a sentence has that number.
 _OPTIONS = {
     "/evaluasi": (
-        ("lipat", r"\b([0-9]+)[ -]?(?:fold|lipat)"),
-        ("lipat", r"\b(?:k[ -]?fold|fold|lipat\w*|k)[ =]+([0-9]+)"),
-        ("uji", r"\b[0-9]{2} ?(?:[:/ -]|banding) ?([0-9]{2})\b"),
-        ("uji", r"\b([0-9]+) ?% (?:data |for )?(?:uji|test)(?!\w* ?[0-9])"),
-        ("uji", r"\b(?:uji|test\w*) ?([0-9]+)"),
+        ("lipat=", r"\b([0-9]+)[ -]?(?:fold|lipat)"),
+        ("lipat=", r"\b(?:k[ -]?fold|fold|lipat\w*|k)[ =]+([0-9]+)"),
+        ("uji=", r"\b[0-9]{2} ?(?:[:/ -]|banding) ?([0-9]{2})\b"),
+        ("uji=", r"\b([0-9]+) ?% (?:data |for )?(?:uji|test)(?!\w* ?[0-9])"),
+        ("uji=", r"\b(?:uji|test\w*) ?([0-9]+)"),
     ),
-    "/klaster": (("bandwidth", r"\bbandwi\w+[ =]+([0-9]+(?:[.,][0-9]+)?)"),),
+    "/rombel": (("", r"\b([0-9]+) (?:kelas|kls|rombel|class|group)"),),
+    "/ambang": (("", r"^\D*([1-9][0-9](?:[.,][0-9]+)?)\D*$"),),
+    "/klaster": (("bandwidth=", r"\bbandwi\w+[ =]+([0-9]+(?:[.,][0-9]+)?)"),),
 }
 _MONEY = re.compile("(?i)jt|juta|rb|ribu|miliar|million")
 # These are no part of a name or a value.
@@ -106,7 +109,7 @@ def options_in(command: str, text: str) -> str:
     found = (
         (name, re.search(pattern, text[:400], re.IGNORECASE)) for name, pattern in _OPTIONS.get(command, ())
     )
-    return next((f"{name}={each[1]}" for name, each in found if each), "")
+    return next((name + each[1] for name, each in found if each), "")
 
 
 def change_in(schema: Schema, text: str) -> str:

@@ -15,7 +15,7 @@ from bot.engine.calls import ShowHelp, Understand
 from bot.reading import AGREEING, any_word, key, read_number
 from bot.talking import glossary, pasted, people, picking
 from bot.talking import talking_words as say
-from bot.talking.intents import EXPLAIN, INTENTS, NEVER_SECOND, OTHER, Intent, Way
+from bot.talking.intents import EXPLAIN, INTENTS, NEVER_SECOND, OTHER, Intent
 from bot.talking.likeness import known_words, ranked
 from bot.talking.wording import plain_words
 from bot.ui import SILENCE, Button, Refusal, Reply, Sendable, lines, listed, shortened
@@ -43,7 +43,6 @@ _ERASING = any_word(
 )
 _DECLINING = re.compile("(jangan|tidak|ga|gak|nggak|bukan|no|nope|don t)( (deh|dulu|usah|itu))*")
 _FRESH_SECONDS = 120
-_FIGURE = re.compile(r"\b[0-9]+(?:[.,][0-9]+)?\b")
 _CODE = re.compile(r"(?i)(kode\W*)?[0-9]{1,9}-[a-z2-7]{8}")
 
 
@@ -138,19 +137,16 @@ def _acted_on(
 ) -> Reply | None:
     if command := _with_values(context, text, words, intent.command):
         return _with_care(context, command)
-    if intent.way is Way.SET and len(figures := _FIGURE.findall(text)) == 1:
-        return confirm(context, f"{intent.command} {figures[0]}")
+    options = picking.options_in(intent.command, text)
+    if intent.words and options:
+        return confirm(context, f"{intent.command} {options}")
     if who := next((each for each in named if each.kind in intent.about or intent == Intent()), None):
         return _about(context, text, intent.command, who)
     if intent.words:
         return Reply(intent.words(), _buttons(context, intent.commands))
     if intent.command.lstrip("/") in _CHANGING:
         return Reply(say.which_row(), _buttons(context, intent.commands))
-    return (
-        _running(f"{intent.command} {picking.options_in(intent.command, text)}".strip())
-        if intent.command
-        else None
-    )
+    return _running(f"{intent.command} {options}".strip()) if intent.command else None
 
 
 def _with_care(context: Context, command: str) -> Reply:
@@ -224,7 +220,8 @@ def _about(context: Context, text: str, command: str, who: people.Named) -> Repl
                 say.which_row(), [[Button(say.move_button(who.first), Typed(f"{command} {who.first}"))]]
             )
         case "/riwayat":
-            return _running(f"{command} {who.kind} {who.first}")
+            row = who.rows[who.first]
+            return _running(f"{command} {who.kind} {row if row.startswith('#') else ''}".strip())
     return _running(f"{command} {who.first}" if command else str(DESCRIBED[who.kind].listing(who.first)))
 
 

@@ -13,8 +13,8 @@ Value = str | float | np.number[Any] | np.bool_ | None
 # The most formulas in one workbook; more would take Excel minutes.
 MOST_FORMULAS = 150_000
 # In characters.
-_NARROW, _NOTE_WIDTH, _MOST_ON_A_PAGE = 9, 100, 160
-_ROWS_ON_A_PAGE = 48
+_NARROW, _NOTE_WIDTH, _WIDTH_UPRIGHT, _WIDTH_SIDEWAYS = 9, 100, 125, 180
+_ROWS_UPRIGHT, _ROWS_SIDEWAYS = 64, 32
 
 
 class Formula(NamedTuple):
@@ -92,9 +92,11 @@ class Page:
         self.sheet.repeat_rows(0)
         self.sheet.repeat_columns(0, self._frozen - 1)
         self.sheet.print_area(0, 0, rows + 1 + len(notes), len(widths) - 1)
-        if sum(widths) > _NOTE_WIDTH:
+        sideways = sum(widths) > _NOTE_WIDTH and rows <= _ROWS_SIDEWAYS
+        if sideways:
             self.sheet.set_landscape()
-        self.sheet.fit_to_pages(math.ceil(sum(widths) / _MOST_ON_A_PAGE), int(rows <= _ROWS_ON_A_PAGE))
+        across = math.ceil(sum(widths) / (_WIDTH_SIDEWAYS if sideways else _WIDTH_UPRIGHT))
+        self.sheet.fit_to_pages(across, int(rows <= _ROWS_UPRIGHT))
 
     def row(self, row: int, *cells: Formula | Given | Value, first: int = 0) -> None:
         for column, cell in enumerate(cells, start=first):

@@ -21,6 +21,8 @@ SHOWN = {
     "/bantuan adaboost": "aturan sederhana",
     "tlg tentuin jurusan smua anak": "Jurusan 21 siswa",
     "cari data pelanggan C": "umur: 60",
+    "siapa yg kemarin ngutak atik nilai siswa F": "Riwayat",
+    "bagi siswa ke tiga rombel, paling banyak 30 orang": "Mungkin ini",
     "makasih byk ya": "Siap",
     "besok hujan ga": "belum paham",
     "/nilai kredit": "2 pemohon",
