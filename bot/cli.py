@@ -17,13 +17,14 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import typer
 from pydantic import ValidationError
 
-from bot import logs, terminal
+from bot import first_start, logs, terminal
 from bot.engine import operator_words
 from bot.engine.services import Services
 from bot.features import COMMANDS
 from bot.settings import Settings
-from storage import copies, database
+from storage import copies, database, erasure, room
 from storage.failures import StorageFailure
+from storage.work import Work
 
 log = logging.getLogger(__name__)
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -32,7 +33,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 @asynccontextmanager
 async def _services(settings: Settings) -> AsyncIterator[Services]:
     async with database.opened(settings.database_url) as opened:
-        services = Services(opened, COMMANDS)
+        services = Services(opened, COMMANDS, settings.timbang_quota)
         # A large job in a thread must hand the interpreter to other chats
         # often, and rarely stop it to collect.
         sys.setswitchinterval(0.0005)
@@ -44,12 +45,17 @@ async def _services(settings: Settings) -> AsyncIterator[Services]:
 @app.callback(invoke_without_command=True)
 def run(context: typer.Context) -> None:
     """Runs the Telegram bot or, without TELEGRAM_BOT_TOKEN, the terminal chat."""
-    settings = context.obj = Settings()
+    try:
+        settings = context.obj = Settings()
+    except (OSError, UnicodeError):
+        sys.exit(operator_words.UNREADABLE_SETTINGS)
     logs.set_up(settings.timbang_log)
     if context.invoked_subcommand:
         return
     if not settings.telegram_bot_token:
         print(operator_words.NO_TOKEN)
+        settings = first_start.with_a_token(settings) if sys.stdin.isatty() else settings
+    if not settings.telegram_bot_token:
         chat(context)
         return
     # The terminal should not pay for importing the Telegram library.
@@ -88,6 +94,45 @@ def move(
 ) -> None:
     """Copies the SQLite database into PostgreSQL. Stop the bot first."""
     print(operator_words.moved(asyncio.run(copies.move(context.obj.database_url, url))))
+
+
+@app.command()
+def usage(context: typer.Context) -> None:
+    """How much room each chat takes, the largest first."""
+
+    async def reading() -> list[room.Usage]:
+        async with database.opened(context.obj.database_url, create=False) as opened:
+            return await room.of_chats(opened)
+
+    print(f"{'chat':>17} {'MB':>9} {'datasets':>8} {'rows':>9}  group")
+    for each in asyncio.run(reading()):
+        print(f"{each.chat_id:>17} {each.size / 10**6:>9.2f} {each.datasets:>8} {each.rows:>9}  {each.title}")
+
+
+# A group's id starts with a minus, like an option.
+@app.command(context_settings={"ignore_unknown_options": True})
+def erase(
+    context: typer.Context, chat: int, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False
+) -> None:
+    """Erases a chat's data for good, also while the bot runs. `timbang usage` lists the ids."""
+
+    async def erasing() -> bool:
+        async with database.opened(context.obj.database_url, create=False) as opened:
+            found = next((each for each in await room.of_chats(opened) if each.chat_id == chat), None)
+            if found and (
+                yes
+                or typer.confirm(
+                    operator_words.confirm_erasing(found.title or str(chat), found.rows), abort=True
+                )
+            ):
+                await erasure.erase_chat(opened, work := Work(), chat)
+                await opened.commit(work)
+                await erasure.finish(opened)
+            return bool(found)
+
+    if not asyncio.run(erasing()):
+        sys.exit(operator_words.NO_SUCH_CHAT)
+    print(operator_words.ERASED)
 
 
 def main() -> None:

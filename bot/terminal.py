@@ -3,7 +3,9 @@
 import asyncio
 import itertools
 import logging
+import re
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
@@ -23,6 +25,9 @@ from storage.failures import StorageFailure
 log = logging.getLogger(__name__)
 # Telegram's ids take 52 bits, so no chat there can be this one.
 CHAT_ID = 2**53
+# On Windows, Ctrl+D and Ctrl+Z may arrive as characters.
+_LEAVING = ("keluar", "exit", "quit", "\x04", "\x1a")
+_LONGEST_PATH = 1000
 
 
 class Terminal:
@@ -40,6 +45,9 @@ class Terminal:
     async def is_member(self, chat_id: int, user_id: int) -> bool:
         return chat_id == user_id
 
+    async def is_gone(self, chat_id: int) -> bool:
+        return False
+
     async def download(self, upload: Upload) -> bytes:
         try:
             return await asyncio.to_thread(Path(upload.handle).read_bytes)
@@ -49,16 +57,13 @@ class Terminal:
     def local_file(self, path: str) -> Upload:
         if not path:
             raise Refusal(say.upload_by_path())
-        try:
-            file = Path(path.strip("'\"")).expanduser()
-            if file.is_file():
-                return Upload(str(file), file.name, file.stat().st_size)
-        except (OSError, RuntimeError):
-            log.debug("A path could not be looked up")
+        if file := _file_at(path):
+            return Upload(str(file), file.name, file.stat().st_size)
         raise Refusal(refusal_words.no_such_path(path))
 
     async def send(self, line: str) -> None:
-        incoming = Incoming(CHAT_ID, CHAT_ID, line, user_name="Terminal")
+        is_dragged = re.search(r"[/\\].*\.\w{3,4}\W?$", line[:_LONGEST_PATH]) and _file_at(line)
+        incoming = Incoming(CHAT_ID, CHAT_ID, f"/impor {line}" if is_dragged else line, user_name="Terminal")
         numbered = {str(number): button for number, button in enumerate(self._buttons, start=1)}
         if line in numbered:
             incoming = replace(incoming, text=numbered[line].data, press=line)
@@ -83,7 +88,7 @@ class Terminal:
             async with Progress(show) as progress:
                 answer = await respond(self._services, self, incoming, progress)
             if answer.erased:
-                await self._services.database.scrub()
+                await erasure.finish(self._services.database)
         except StorageFailure as failure:
             with speaking(self._language):
                 self._print(f"{delivery_words.not_saved()}\n{say.storage(failure.cause.name)}")
@@ -109,6 +114,16 @@ class Terminal:
 
     def _print(self, text: str) -> None:
         print(text, end="\n\n", file=self._out, flush=True)
+
+
+def _file_at(path: str) -> Path | None:
+    """A dragged path comes in quotes, after PowerShell's "&", or with a backslash before each space."""
+    bare = path.removeprefix("& ").strip("'\"")
+    for each in (bare, bare.replace("''", "'"), re.sub(r"\\(.)", r"\1", bare)):
+        with suppress(OSError, RuntimeError, ValueError):
+            if (file := Path(each).expanduser()).is_file():
+                return file
+    return None
 
 
 def _save(attachment: Attachment) -> str:
@@ -137,6 +152,8 @@ async def chat(services: Services) -> None:
     while True:
         print("> " * typing, end="", flush=True)
         line = await asyncio.to_thread(sys.stdin.readline)
+        if not message and line.strip().lower().lstrip("/") in _LEAVING:
+            return
         message += line.rstrip().removesuffix("\\") + "\n"
         if not line.rstrip().endswith("\\"):
             if message.strip():

@@ -1,17 +1,18 @@
 """Chats: their language and the datasets they are working on."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
-from sqlalchemy import Executable, bindparam, select, update
+from sqlalchemy import Executable, bindparam, delete, select, update
 
 from core.data import Kind
 from storage import datasets, tables
 from storage.database import Database
 from storage.datasets import Dataset
-from storage.tables import chats
-from storage.work import Work
+from storage.tables import admins, chats
+from storage.work import Work, Write
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,9 @@ class Chat:
 _POINTERS = [*(chats.c[kind] for kind in Kind), chats.c.visiting]
 _READ = (
     select(chats.c.title, chats.c.language, chats.c.moved_to, chats.c.visiting, *datasets.COLUMNS)
-    .outerjoin_from(chats, tables.datasets, tables.datasets.c.id.in_(_POINTERS))
+    .outerjoin_from(
+        chats, tables.datasets, tables.datasets.c.id.in_(_POINTERS) & (tables.datasets.c.revision > 0)
+    )
     .where(chats.c.id == bindparam("id"))
 )
 
@@ -75,6 +78,25 @@ async def move(database: Database, work: Work, old_id: int, new_id: int) -> None
     )
     for table in (tables.datasets, tables.forms):
         work.add(update(table).where(table.c.chat_id == old_id).values(chat_id=new_id))
+    work.add(delete(admins).where(admins.c.chat_id == old_id))
+
+
+async def remember_admins(database: Database, chat_id: int, user_ids: Collection[int]) -> None:
+    known = await database.read(select(admins.c.user_id).where(admins.c.chat_id == chat_id))
+    if {row.user_id for row in known} == set(user_ids):
+        return
+    work = Work()
+    work.add(delete(admins).where(admins.c.chat_id == chat_id))
+    rows = [{"chat_id": chat_id, "user_id": each} for each in user_ids]
+    work.writes.append(Write(database.insert(admins).on_conflict_do_nothing(), rows))
+    await database.commit(work)
+
+
+async def last_admin_of(database: Database, user_id: int) -> list[Chat]:
+    """The groups with data whose admins, when Telegram last told them, included this user."""
+    holding = select(tables.datasets.c.chat_id).where(tables.datasets.c.chat_id == admins.c.chat_id).exists()
+    found = await database.read(select(admins.c.chat_id).where(admins.c.user_id == user_id, holding))
+    return [await read(database, row.chat_id) for row in found]
 
 
 @lru_cache(maxsize=4)

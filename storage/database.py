@@ -1,24 +1,25 @@
 """The open database: reads, and commits that SQLite's one writer shares between chats."""
 
 import asyncio
+import math
+import sys
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
-from sqlalchemy import URL, Executable, Row, Table
+from sqlalchemy import URL, Executable, Row, Table, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage import engines
-from storage.failures import Cause, StorageFailure, named_failures
+from storage import engines, scrubbing
+from storage.failures import Cause, StorageFailure, named_failures, of_sqlite
 from storage.migrate import migrate
+from storage.reserve import Reserve
 from storage.work import Conflict, Values, Work, Write
 
 _Queued = tuple[list[Write], asyncio.Future[None]]
-# Writes wait during a scrub, so each is followed by this many times its length without one.
-_SCRUB_REST = 20
 
 
 class Database:
@@ -30,8 +31,8 @@ class Database:
         self._draining: asyncio.Task[None] | None = None
         self._writing = asyncio.Lock()
         self._scrubbing = asyncio.Lock()
-        # When the last scrub began and ended.
-        self._scrubbed = (0.0, 0.0)
+        self._scrub_began = 0.0
+        self.reserve = Reserve(self.file) if self.file else None
 
     async def read(
         self, statement: Executable, values: Values | None = None
@@ -54,25 +55,37 @@ class Database:
     async def execute(self, statement: Executable, *values: Values) -> None:
         await self._transact([Write(statement, values or ({},))])
 
+    async def has_room(self, size: int) -> bool:
+        """A PostgreSQL server's disk is its own operator's to watch."""
+        room = self.reserve.room_to_grow() if self.reserve else math.inf
+        if room < 0 or room >= 2 * size:
+            return room >= 0
+        free_pages = await self.read(
+            text("SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size")
+        )
+        return bool(room + free_pages[0][0] >= 2 * size)
+
     async def scrub(self) -> None:
-        """Rewrites the SQLite file and empties its WAL, so that no byte of what was erased is left."""
+        """Leaves no byte of what was deleted in the SQLite file or its WAL."""
         if not self.file:
             return
         asked = time.monotonic()
         async with self._scrubbing:
-            # One rewrite serves everyone who asked before it began.
-            if self._scrubbed[0] > asked:
+            # One scrub serves everyone who asked before it began.
+            if self._scrub_began > asked:
                 return
-            began, ended = self._scrubbed
-            await asyncio.sleep(ended + _SCRUB_REST * (ended - began) - time.monotonic())
-            with named_failures():
-                async with self._writing, self.reader.connect() as connection:
-                    began = time.monotonic()
-                    # secure_delete misses the stale copies that page splits leave behind.
-                    await connection.exec_driver_sql("VACUUM")
-                    if (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).one()[0]:
-                        raise StorageFailure(Cause.UNREACHABLE)
-            self._scrubbed = (began, time.monotonic())
+            began = time.monotonic()
+            child = await asyncio.create_subprocess_exec(
+                sys.executable, "-I", "-S", scrubbing.__file__, self.file.absolute()
+            )
+            try:
+                status = await child.wait()
+            finally:
+                if child.returncode is None:
+                    child.kill()
+            if status:
+                raise of_sqlite(status)
+            self._scrub_began = began
 
     async def close(self) -> None:
         if self._draining:
@@ -105,6 +118,10 @@ class Database:
         try:
             await self._run([writes for writes, _ in batch])
         except Exception as error:
+            is_full = isinstance(error, StorageFailure) and error.cause is Cause.FULL
+            if is_full and self.reserve and self.reserve.release():
+                await self._settle(batch)
+                return
             if len(batch) == 1:
                 batch[0][1].set_exception(error)
                 return
@@ -136,14 +153,18 @@ async def _apply(connection: AsyncConnection, write: Write, values: list[Values]
 
 
 @asynccontextmanager
-async def opened(url_text: str) -> AsyncIterator[Database]:
+async def opened(url_text: str, *, create: bool = True) -> AsyncIterator[Database]:
     """The database at this URL, created and migrated."""
     url = engines.parse_url(url_text)
     database = Database(url)
+    if database.file and not create and not database.file.exists():
+        raise StorageFailure(Cause.MISSING)
     try:
         with named_failures():
             if database.file:
                 engines.create_private(database.file)
+            if database.reserve and database.reserve.room_to_grow() < 0:
+                database.reserve.adjust()
             await migrate(database.reader)
         yield database
     finally:

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field, fields
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Row, bindparam, insert, select, update
+from sqlalchemy import Row, bindparam, func, insert, select, update
 
 from core.data import Kind, S_co
 from storage.database import Database
@@ -62,11 +62,14 @@ def revealed(dataset: Dataset[S_co], proof: Proof, officer: int = 0) -> Revealed
     return Revealed(**{name: getattr(dataset, name) for name in _FIELDS}, proof=proof, officer=officer)
 
 
+# As `staging`: the rows ahead of `revision` wait to be removed. At revision 0, so does the dataset.
+ABANDONED = 1
 D = TypeVar("D", bound=Dataset)
 _FIELDS = [each.name for each in fields(Dataset)]
 COLUMNS = [datasets.c[name] for name in _FIELDS]
 _STORED = select(*COLUMNS).where(datasets.c.revision > 0)
 _BY_ID = _STORED.where(datasets.c.id == bindparam("id"))
+_COUNT = _STORED.with_only_columns(func.count()).where(datasets.c.chat_id == bindparam("chat"))
 _INSERT = insert(datasets)
 _UPDATE = update(datasets).where(
     datasets.c.id == bindparam("old_id"),
@@ -91,6 +94,10 @@ async def by_link(database: Database, link: str) -> Dataset | None:
 async def of_chat(database: Database, chat_id: int) -> list[Dataset]:
     found = map(from_row, await database.read(_STORED.where(datasets.c.chat_id == chat_id)))
     return sorted(found, key=lambda dataset: (dataset.kind, dataset.name.casefold()))
+
+
+async def count_of_chat(database: Database, chat_id: int) -> int:
+    return int((await database.read(_COUNT, {"chat": chat_id}))[0][0])
 
 
 def written(before: Dataset, after: Dataset) -> Write:

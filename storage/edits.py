@@ -9,9 +9,9 @@ import numpy as np
 from sqlalchemy import bindparam, delete, insert, update
 
 from core.data import NAME, NEW, SEARCHED, Table
-from storage import datasets, history
+from storage import datasets, history, packing
 from storage.datasets import D, Dataset
-from storage.encoding import dump_notes
+from storage.encoding import dump_notes, dump_schema
 from storage.history import Action, Author, Change
 from storage.rows import search_name
 from storage.tables import rows
@@ -19,6 +19,7 @@ from storage.work import Work, Write
 
 # A larger change is written in parts, so that it never holds SQLite's one writer for long.
 _ROWS_A_TRANSACTION = 2000
+_BYTES_A_CHANGE, _BYTES_A_FACT, _BYTES_A_RESULT = 100, 16, 100
 _MINE = rows.c.dataset_id == bindparam("dataset")
 _INSERT = insert(rows)
 _RETIRE = update(rows).where(_MINE, rows.c.number == bindparam("row"), rows.c.died.is_(None))
@@ -37,6 +38,13 @@ class Edit:
     detail: str = ""
     # The rows that end here, where they are at hand. If they taught a model nothing, it need not learn again.
     ended: Table | None = None
+    # How many rows' results are locked with it.
+    results: int = 0
+
+    @property
+    def only_takes_away(self) -> bool:
+        """Such an edit needs no room, so that whoever has none can still remove, close and revoke."""
+        return self.action in (Action.DELETE, Action.ERASE, Action.MANAGE) and not (self.put or self.results)
 
 
 def apply(work: Work, before: D, wanted: D, edit: Edit, author: Author) -> D:
@@ -68,6 +76,7 @@ def apply(work: Work, before: D, wanted: D, edit: Edit, author: Author) -> D:
         work.stages.append([[datasets.written(before, staging), *unstaged(before)]])
         work.stages.append([datasets.written(staging, staging), *part] for part in parts)
         work.writes.append(datasets.written(staging, after))
+        work.abandoning.append(datasets.written(staging, replace(staging, staging=datasets.ABANDONED)))
     changed = len(set(edit.retire).intersection(put.numbers.tolist()))
     schemas = (before.schema, after.schema) if before.schema != after.schema else None
     counts = (len(put) - changed, changed, len(edit.retire) - changed + before.row_count - wanted.row_count)
@@ -75,8 +84,19 @@ def apply(work: Work, before: D, wanted: D, edit: Edit, author: Author) -> D:
     history.record(
         work,
         Change(after.id, revision, author, time.time(), edit.action, *counts, first, edit.detail, schemas),
+        size_of(before, wanted, edit),
     )
     return after
+
+
+def size_of(before: Dataset, wanted: Dataset, edit: Edit) -> int:
+    """About how many bytes the edit adds, with its history."""
+    settings = len(dump_schema(wanted.schema)) if not before.revision or before.schema != wanted.schema else 0
+    size = _BYTES_A_CHANGE + 2 * settings + edit.results * _BYTES_A_RESULT
+    if edit.put:
+        size += packing.size_of(edit.put.values) + 2 * sum(map(len, edit.put[NAME]))
+        size += len(edit.put) * _BYTES_A_FACT * (2 + len(edit.put.facts))
+    return size
 
 
 def unstaged(dataset: Dataset) -> list[Write]:
@@ -100,7 +120,7 @@ def _parts(after: Dataset, put: Table, retire: Sequence[int]) -> Iterator[list[W
         columns: dict[str, Iterable[Any]] = {
             "number": part.numbers.tolist(),
             "search_name": map(search_name, part[NAME]),
-            "packed": map(bytes, part.values.astype("<f8", copy=False)),
+            "packed": packing.packed(part.values),
             "notes": dump_notes(part),
             **{fact.name: part[fact] for fact in SEARCHED},
         }

@@ -15,10 +15,15 @@ _DRIVERS = {
     "postgresql": "postgresql+asyncpg",
     "postgres": "postgresql+asyncpg",
 }
+# asyncpg has no such settings, and the server would refuse them as its own.
+_UNUSED_OPTIONS = ("channel_binding", "connect_timeout", "pgbouncer", "supa", "prepared_statement_cache_size")
+_RENAMED = {"ssl": "sslmode"}
 _PRAGMAS = (
     "busy_timeout = 10000",
     "foreign_keys = ON",
     "synchronous = FULL",
+    # macOS's plain sync stops at the drive's cache.
+    "fullfsync = ON",
     "secure_delete = ON",
     "journal_size_limit = 16777216",
     # In KiB, for each connection. The system caches the file anyway.
@@ -35,7 +40,16 @@ def parse_url(text: str) -> URL:
     # A database in memory would lose every row when the bot stops.
     if url.database in (None, "", ":memory:"):
         raise StorageFailure(Cause.BAD_URL)
-    return url
+    return url if sqlite_file(url) else _for_asyncpg(url)
+
+
+def _for_asyncpg(url: URL) -> URL:
+    """Providers write libpq's options, such as `sslmode`, which asyncpg takes only within an address."""
+    query = {
+        _RENAMED.get(name, name): value for name, value in url.query.items() if name not in _UNUSED_OPTIONS
+    }
+    own = url.set(drivername="postgresql", query=query).render_as_string(hide_password=False)
+    return URL.create(url.drivername, query={"dsn": own})
 
 
 def sqlite_file(url: URL) -> Path | None:

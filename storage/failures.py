@@ -55,6 +55,10 @@ _SYSTEM = dict.fromkeys((ENOSPC, EDQUOT), Cause.FULL) | dict.fromkeys(
 )
 
 
+def of_sqlite(code: int) -> StorageFailure:
+    return StorageFailure(_SQLITE.get(code, Cause.UNREACHABLE))
+
+
 @contextmanager
 def named_failures() -> Iterator[None]:
     """Turns a driver's error into a `StorageFailure`. A mistake in our own SQL passes through."""

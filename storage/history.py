@@ -57,11 +57,11 @@ _INSERT = insert(changes)
 _STANDING = select(changes).where(changes.c.action.in_(UNDOABLE), ~changes.c.undone)
 
 
-def record(work: Work, change: Change) -> None:
+def record(work: Work, change: Change, size: int) -> None:
     before, after = map(dump_schema, change.schemas) if change.schemas else (None, None)
     plain = {name: value for name, value in vars(change).items() if name in changes.c}
     who = {"user_id": change.author.id, "user_name": change.author.name}
-    work.add(_INSERT, plain | who | {"schema_before": before, "schema_after": after})
+    work.add(_INSERT, plain | who | {"schema_before": before, "schema_after": after, "size": size})
 
 
 def mark_undone(work: Work, change: Change) -> None:
@@ -120,7 +120,7 @@ async def managed_since(database: Database, chat_id: int, change: Change) -> boo
 
 def _change(row: Row[*tuple[Any, ...]]) -> Change:
     dataset_id, revision, user_id, user_name, at, action, added, changed, removed, first, detail, *rest = row
-    old, new, undone = rest
+    old, new, undone, _size = rest
     schemas = (load_schema(old), load_schema(new)) if old else None
     made = (dataset_id, revision, Author(user_id, user_name), at, Action(action))
     return Change(*made, added, changed, removed, first, detail, schemas, undone)

@@ -19,6 +19,7 @@ from storage.classes import Member
 from storage.database import Database
 from storage.datasets import Dataset, revealed
 from storage.encoding import dump_notes
+from storage.packing import packed
 from storage.proof import Proof
 from storage.work import Work
 
@@ -125,11 +126,9 @@ async def withdraw(database: Database, work: Work, joined: Joined, wishes: Seque
         if born in gone:
             work.add(delete(tables.rows).filter_by(**version))
         elif not (left := _without(row, wished, their_slots)).same_as(row):
-            packed, notes = (
-                np.array(left.values, "<f8").tobytes(),
-                dump_notes(Table.of(dataset.schema, [left])),
-            )
-            work.add(update(tables.rows).filter_by(**version).values(packed=packed, notes=notes[0]))
+            table = Table.of(dataset.schema, [left])
+            cells = {"packed": packed(table.values)[0], "notes": dump_notes(table)[0]}
+            work.add(update(tables.rows).filter_by(**version).values(cells))
     results.forget_rows(work, dataset.id, [member.number] if max(versions) in typed else [])
     standing = await rows.numbered(database, dataset, [member.number])
     return Withdrawal(max(versions) in gone and bool(standing), len(gone) < len(versions))

@@ -11,6 +11,7 @@ from core.data import SEARCHED, SUBMITTER, Row, S_co, Table
 from storage.database import Database
 from storage.datasets import Dataset, Revealed, revealed
 from storage.encoding import load_notes
+from storage.packing import unpacked
 from storage.proof import CHECKED
 from storage.tables import rows
 
@@ -121,10 +122,7 @@ async def _in_parts(
 
 def _table(dataset: Dataset[S_co], found: Sequence[Sequence[Any]]) -> Table[S_co]:
     numbers, packed, notes, *others = list(zip(*found, strict=True)) or [()] * len(_FIELDS)
-    # A row stored before a column was added is short, and bytes of all ones are NaN.
-    width = dataset.schema.width
-    padded = b"".join([values.ljust(8 * width, b"\xff") for values in packed])
-    values = np.frombuffer(padded, dtype="<f8").reshape(len(found), width)
+    values = unpacked(packed, dataset.schema.width)
     facts = dict(zip(SEARCHED, others, strict=True)) | load_notes(notes)
     return Table(dataset.schema, values, np.array(numbers, dtype=np.int64), facts)
 

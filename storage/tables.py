@@ -49,6 +49,9 @@ chats = Table(
     Column("moved_to", BigInteger),
 )
 
+# A group's admins as Telegram last told them. They can erase its data once the bot is no longer in it.
+admins = Table("admins", metadata, _key("chat_id"), _key("user_id"), Index("admins_by_user", "user_id"))
+
 datasets = Table(
     "datasets",
     metadata,
@@ -81,7 +84,7 @@ rows = Table(
     Column("died", Integer),
     _needed("name", Text),
     _needed("search_name", Text),
-    # Little-endian doubles, one a slot.
+    # See `storage.packing`.
     _needed("packed", LargeBinary),
     _needed("class_name", Text),
     _needed("reference", Text),
@@ -109,6 +112,9 @@ changes = Table(
     Column("schema_before", Text),
     Column("schema_after", Text),
     _needed("undone", Boolean),
+    # About how many bytes it added, for its author's quota.
+    Column("size", BigInteger, nullable=False, server_default="0"),
+    Index("changes_by_user", "user_id", "size"),
     sqlite_with_rowid=False,
 )
 

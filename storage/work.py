@@ -29,6 +29,8 @@ class Work:
     stages: list[Iterable[list[Write]]] = field(default_factory=list)
     # Hears how many rows each of those held.
     on_staged: Callable[[int], None] = lambda _rows: None
+    # If it fails, these mark what its stages have left for removal.
+    abandoning: list[Write] = field(default_factory=list)
 
     def add(self, statement: Executable, *values: Values, guard: bool = False) -> None:
         self.writes.append(Write(statement, values or ({},), guard))

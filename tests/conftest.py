@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.telegram import pacing
 from storage import database as databases
+from storage import reserve
 from tests.harness import Bot
 from tests.standin import Telegram
 
@@ -26,6 +27,11 @@ settings.load_profile("seeded")
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
 
+@pytest.fixture(autouse=True)
+def small_reserve(monkeypatch):
+    monkeypatch.setattr(reserve, "BYTES", 4096)
+
+
 @pytest.fixture
 async def postgres_url():
     if not POSTGRES:
@@ -36,7 +42,11 @@ async def postgres_url():
     )
     async with server.connect() as connection:
         await connection.exec_driver_sql(f"CREATE DATABASE {name}")
-        yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+        # As a provider would give it.
+        given = make_url(POSTGRES).set(
+            "postgres", database=name, query={"sslmode": "prefer", "channel_binding": "prefer"}
+        )
+        yield given.render_as_string(hide_password=False)
         await connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
     await server.dispose()
 

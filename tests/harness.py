@@ -62,10 +62,10 @@ class Bot:
     async def start(self, **settings):
         self._stack = contextlib.AsyncExitStack()
         self.database = await self._stack.enter_async_context(database.opened(self.url))
-        self.services = Services(self.database, COMMANDS)
         chosen = Settings(
             _env_file=None, telegram_bot_token=TOKEN, telegram_api_url=self.telegram.url, **settings
         )
+        self.services = Services(self.database, COMMANDS, chosen.timbang_quota)
         self.running = asyncio.create_task(server.run(self.services, chosen))
         return self
 

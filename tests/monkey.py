@@ -10,6 +10,7 @@ from bot.classroom.my_row import claim_code
 from bot.features import COMMANDS
 from storage import datasets
 from storage.encoding import load_schema
+from storage.packing import unpacked
 from tests.support import csv_bytes, readable
 
 _SECRET = re.compile(r"zq\d+x", re.IGNORECASE)
@@ -322,6 +323,6 @@ class Monkey:
 
 def _levels(row):
     """The category words that this version of a row holds."""
-    values = np.frombuffer(row.packed)
+    values = unpacked([row.packed], load_schema(row.schema).width)[0]
     columns = [each for each in load_schema(row.schema).columns if each.levels and each.slot < len(values)]
     return [each.levels[int(values[each.slot])] for each in columns if not np.isnan(values[each.slot])]

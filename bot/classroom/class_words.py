@@ -106,6 +106,8 @@ released = naming(
     f"get the new ones with {code('/class kode')}.",
 )
 class_data_button = naming(str, "Data saya di {}", "My data in {}")
+left_group_button = naming(str, "Semua data grup {}", "All the data of {}")
+data_of_group = naming(str, "semua data grup {}", "all the data of the group {}")
 own_row = naming(str, "data Anda di {}", "your data in {}")
 
 

@@ -60,7 +60,7 @@ class Publishing(Confirming, tag="publishing"):
         for number in everyone.numbers[in_class(everyone, options.kelas)].tolist():
             kept.pop(number, None)
         if result.locked and not await _changes(context, dataset, result):
-            await context.save(dataset, Edit(Action.MANAGE))
+            await context.save(dataset, Edit(Action.MANAGE, results=len(kept | new)))
         else:
             await locking.store(context, dataset, result)
         await results.lock(

@@ -9,7 +9,7 @@ from bot.engine import Confirming, Context, Rank
 from bot.engine.calls import Erase
 from bot.reading import key
 from bot.ui import Refusal, Reply, common_words, paragraphs
-from storage import erasure
+from storage import datasets, erasure, forms
 from storage.datasets import Dataset
 
 
@@ -24,12 +24,19 @@ class Erasing(Confirming, tag="erasing"):
         # An old confirmation must not take what was added after it.
         if _revisions(chosen) != self.revisions:
             raise Refusal(say.changed_while_asking())
+        if self.everything:
+            return await erase_chat(context, context.owner.id)
         for dataset in chosen:
             erasure.erase_dataset(context.work, dataset)
             context.services.cache.forget(dataset.id)
-        if self.everything:
-            erasure.erase_chat(context.work, context.owner.id)
         return erased(context)
+
+
+async def erase_chat(context: Context, chat_id: int) -> Reply:
+    await erasure.erase_chat(context.database, context.work, chat_id)
+    for dataset in await datasets.of_chat(context.database, chat_id):
+        context.services.cache.forget(dataset.id)
+    return erased(context)
 
 
 async def erase(context: Context, call: Erase) -> Reply:
@@ -43,6 +50,13 @@ async def erase(context: Context, call: Erase) -> Reply:
     if call.text and key(call.text) not in ("semua", "all"):
         raise Refusal(paragraphs(common_words.not_understood(call.text, call.name), say.only_one_instead()))
     everything = await context.all_datasets()
+    # A group's title and admins are stored too.
+    if not (
+        everything
+        or context.in_group
+        or await forms.of_user(context.database, context.chat.id, context.author.id)
+    ):
+        raise Refusal(say.nothing_to_erase())
     what = say.everything(len(everything), sum(dataset.row_count for dataset in everything))
     question = paragraphs(say.confirm_erasing(what), say.only_one_instead() if len(everything) > 1 else "")
     return Erasing(_revisions(everything), everything=True).ask(context, question, say.erase_button())

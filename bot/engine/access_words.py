@@ -1,6 +1,6 @@
 """What the bot says when a message is not for it, or not for this sender."""
 
-from bot.ui import Words, bold, counted, naming, pick
+from bot.ui import Words, bold, code, counted, naming, number, pick
 
 help_button = Words("Bantuan", "Help")
 edits_do_nothing = Words(
@@ -99,4 +99,30 @@ def no_longer_in_group(*, team: bool) -> str:
     return pick(
         f"Anda bukan anggota {group} ini lagi. Data Anda di sini masih bisa dihapus dengan /hapus_data.",
         f"You are no longer in this {group}. You can still erase your data here with /erase.",
+    )
+
+
+disk_nearly_full = Words(
+    "⚠️ Tidak tersimpan: disk server hampir penuh. Data lama aman, dan tetap bisa dibaca atau dihapus. "
+    "Beri tahu pengelola bot.",
+    "⚠️ Not saved: the server's disk is nearly full. Earlier data is safe, and can still be read or "
+    "erased. Tell whoever runs the bot.",
+)
+anonymous_form = Words(
+    "Pertanyaan ini dibuka oleh admin anonim, dan Telegram tidak menyebut Anda sebagai admin. Matikan "
+    "“Tetap Anonim” di hak admin Anda, lalu kirim perintahnya lagi.",
+    "An anonymous admin opened this question, and Telegram does not list you as an admin. Switch “Remain "
+    "Anonymous” off in your admin rights, and send the command again.",
+)
+
+
+def over_quota(used: int, size: int, quota: int) -> str:
+    taken, more, most = (number(each / 10**6, 1) for each in (used, size, quota))
+    return pick(
+        f"⚠️ Tidak tersimpan: Anda sudah memakai {taken} dari {most} MB, dan ini perlu {more} MB lagi. "
+        f"Riwayat, salinan, dan pratinjau ikut dihitung. Tutup pratinjau dengan /batal, hapus yang tidak "
+        f"dipakai dengan {code('/dataset hapus')}, atau minta pengelola bot menaikkan TIMBANG_QUOTA.",
+        f"⚠️ Not saved: you have used {taken} of {most} MB, and this needs {more} MB more. History, copies "
+        f"and previews count too. Close previews with /cancel, erase what you do not need with "
+        f"{code('/datasets delete')}, or ask whoever runs the bot to raise TIMBANG_QUOTA.",
     )

@@ -15,7 +15,7 @@ from bot.reading import Call
 from bot.ui import Attachment, Button, Letter, Refusal, Reply
 from core.data import AUTHOR, Kind, Row, S_co, Schema, Table, limits
 from core.kinds import STARTING_SCHEMAS
-from storage import chats, classes, datasets, edits, forms, rows
+from storage import chats, classes, datasets, edits, forms, room, rows
 from storage.chats import Chat
 from storage.database import Database
 from storage.datasets import D, Dataset, Revealed, revealed
@@ -30,6 +30,9 @@ T = TypeVar("T")
 FIRST_NAME = "utama"
 ADMIN_LINK, CLASS_LINK, COPY_LINK = "a", "k", "s"
 _BYTES_A_ROW = 250
+
+# Adding up someone's quota takes a query, so of small changes only every so many pay for one.
+_SMALL_BYTES, _SMALL_UNCOUNTED = 8000, 32
 
 
 class Closed(Refusal):
@@ -63,6 +66,8 @@ class Context:
     letters: dict[int, Letter] = field(default_factory=dict)
     # Commands that follow from what was saved.
     sequels: list[Call] = field(default_factory=list)
+    # How many datasets this message has made so far.
+    created: int = 0
 
     @property
     def database(self) -> Database:
@@ -216,11 +221,26 @@ class Context:
             cache.put(dataset.id, key, revision, value, _BYTES_A_ROW * len(table))
         return value
 
+    async def require_room(self, size: int, *, counted: bool = True) -> None:
+        if not await self.database.has_room(size):
+            raise Refusal(say.disk_nearly_full())
+        quota = self.services.quota
+        if counted and quota and (used := await room.used_by(self.database, self.author.id)) + size > quota:
+            raise Refusal(say.over_quota(used, size, quota))
+
     async def save(self, dataset: D, edit: Edit, *, switch: bool = True, **settings: Any) -> D:
         """Commits with the reply. A dataset that is new comes into use, unless `switch` is off."""
-        if not dataset.revision and len(await self.all_datasets()) >= limits.DATASETS:
-            raise Refusal(say.too_many_datasets(limits.DATASETS))
+        if not dataset.revision:
+            self.created += 1
+            if await datasets.count_of_chat(self.database, self.owner.id) + self.created > limits.DATASETS:
+                raise Refusal(say.too_many_datasets(limits.DATASETS))
         self.require_changeable(dataset, edit.action)
+        if not edit.only_takes_away:
+            size = edits.size_of(dataset, replace(dataset, **settings), edit)
+            await self.require_room(
+                size,
+                counted=size > _SMALL_BYTES or dataset.revision % _SMALL_UNCOUNTED == _SMALL_UNCOUNTED - 1,
+            )
         self.personal = True
         # What was not typed into the group is not the group's to see.
         if (self.in_group and edit.action is Action.IMPORT) or (

@@ -20,6 +20,17 @@ not_saved_yet = Words(
     "⚠️ Not saved yet: the server's disk is full or cannot be written. Your message waits and I will process "
     "it once that is fixed, so don't send it again. Tell whoever runs the bot.",
 )
+still_erasing = Words(
+    "⏳ Data sudah tidak bisa dibuka. Sisanya sedang saya bersihkan dari disk…",
+    "⏳ The data can no longer be opened. I am clearing what is left from the disk…",
+)
+no_media = Words(
+    "Grup ini melarang saya mengirim gambar atau berkas. Admin bisa mengizinkannya di pengaturan grup, "
+    "atau mengambilnya di chat pribadi.",
+    "This group does not let me send pictures or files. An admin can allow that in its "
+    "settings, or get them in private.",
+)
+in_private_button = Words("Buka di chat pribadi", "Open in private")
 withheld = Words(
     "🔒 Jawaban ini tidak jadi dikirim karena hak akses ke datanya sudah berubah.",
     "🔒 This answer was withheld, because access to its data has changed.",

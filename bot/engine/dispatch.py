@@ -29,7 +29,8 @@ from bot.ui import (
     render,
     speaking,
 )
-from storage import chats, forms
+from storage import chats, erasure, forms
+from storage.failures import StorageFailure
 from storage.forms import Form
 from storage.work import Conflict, Work
 
@@ -83,6 +84,10 @@ async def respond(
                 if not await still_due():
                     return Answer()
                 turn = services.turn(answer.dataset_id or 0)
+            except StorageFailure:
+                if work.abandoning:
+                    await erasure.take_back(services.database, work)
+                raise
             else:
                 return answer
 

@@ -65,6 +65,9 @@ class Edge(Protocol):
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
         """None where Telegram will not tell."""
 
+    async def is_gone(self, chat_id: int) -> bool:
+        """Whether the bot is no longer in this group."""
+
     async def download(self, upload: Upload) -> bytes: ...
 
     def local_file(self, path: str) -> Upload | None:

@@ -30,6 +30,22 @@ def port_taken(port: int) -> str:
     )
 
 
+def unreachable(trouble: str) -> str:
+    indonesian, english = _NETWORK.get(trouble, _NETWORK[""])
+    return both(f"Telegram tidak terjangkau: {indonesian}", f"Telegram is out of reach: {english}")
+
+
+def token_saved(bot: str) -> str:
+    return both(
+        f"Token tersimpan di .env; buka https://t.me/{bot}",
+        f"The token is saved in .env; open https://t.me/{bot}",
+    )
+
+
+def confirm_erasing(chat: str, rows: int) -> str:
+    return f"Hapus {rows} baris milik {chat} selamanya? / Erase the {rows} rows of {chat} for good?"
+
+
 def backed_up(path: str) -> str:
     return both(f"Cadangan tersimpan di {path}.", f"The backup is at {path}.")
 
@@ -41,14 +57,18 @@ def moved(rows: int) -> str:
 
 
 NO_TOKEN = (
-    "TELEGRAM_BOT_TOKEN belum diisi. Kirim /newbot ke @BotFather di Telegram, "
-    "lalu tulis tokennya di berkas .env.\n"
-    "TELEGRAM_BOT_TOKEN is not set. Send /newbot to @BotFather in Telegram, "
-    "and put its token in a .env file.\n"
-    "Sementara itu, cobalah di sini. / Meanwhile, try it here.\n"
+    "TELEGRAM_BOT_TOKEN belum diisi. Kirim /newbot ke @BotFather di Telegram untuk mendapatkannya.\n"
+    "TELEGRAM_BOT_TOKEN is not set. Send /newbot to @BotFather in Telegram to get one.\n"
+)
+ASK_TOKEN = (
+    "Tempel tokennya, atau tekan Enter untuk mencoba di sini. / Paste it, or press Enter to try it here.\n> "
+)
+NOT_A_TOKEN = both(
+    "Itu bukan token; bentuknya seperti 123456:ABC-def.", "That is no token; one looks like 123456:ABC-def."
 )
 TERMINAL_GREETING = (
-    "Timbang. Ketik /contoh atau /bantuan (English: /bahasa en). Angka menekan tombol; Ctrl+D keluar."
+    "Timbang. Ketik /contoh atau /bantuan (English: /bahasa en), atau seret berkas ke sini.\n"
+    "Angka menekan tombol. Ketik keluar (exit) untuk berhenti."
 )
 WRONG_TOKEN = both(
     "Telegram menolak TELEGRAM_BOT_TOKEN; ambil token yang benar dari @BotFather.",
@@ -58,10 +78,18 @@ SECOND_INSTANCE = both(
     "Token ini sedang dipakai salinan bot yang lain (409); hentikan salah satunya.",
     "Another instance of the bot is using this token (409); stop one of them.",
 )
-UNREACHABLE = both(
-    "Telegram terlalu lama tidak terjangkau; periksa internet dan TELEGRAM_API_URL, lalu jalankan lagi.",
-    "Telegram has been out of reach too long; check the network and TELEGRAM_API_URL, and start again.",
+UNREADABLE_SETTINGS = both(
+    "Berkas .env tidak terbaca; periksa izinnya, dan simpan sebagai UTF-8.",
+    "The .env file cannot be read; check its permissions, and save it as UTF-8.",
 )
+UNWRITABLE_SETTINGS = both(
+    "Berkas .env tidak bisa ditulis; jalankan dari folder milik Anda.",
+    "The .env file cannot be written; run this in a folder of your own.",
+)
+NO_SUCH_CHAT = both(
+    "Chat itu tidak punya data; lihat timbang usage.", "That chat has no data; see timbang usage."
+)
+ERASED = both("Data chat itu sudah dihapus.", "That chat's data is erased.")
 WEBHOOK_REFUSED = both(
     "Telegram menolak TELEGRAM_WEBHOOK_URL; alamatnya harus https dan bisa dijangkau umum.",
     "Telegram refuses TELEGRAM_WEBHOOK_URL; it must be a public https address.",
@@ -74,6 +102,31 @@ CRASHED = both(
     "Berhenti karena galat tak terduga; lihat log di atas.",
     "Stopped on an unexpected error; see the log above.",
 )
+_NETWORK = {
+    "CERTIFICATE": (
+        "sertifikatnya tidak dipercaya; periksa jam komputer, atau isi SSL_CERT_FILE "
+        "dengan sertifikat jaringan Anda.",
+        "its certificate is not trusted; check the clock, or set SSL_CERT_FILE to "
+        "your network's certificate.",
+    ),
+    "PROXY": (
+        "proksi menolak atau tidak menjawab; periksa HTTPS_PROXY.",
+        "the proxy refuses or does not answer; check HTTPS_PROXY.",
+    ),
+    "NAME": (
+        "namanya tidak ditemukan (DNS); periksa internet dan TELEGRAM_API_URL.",
+        "its name was not found (DNS); check the network and TELEGRAM_API_URL.",
+    ),
+    "REFUSED": (
+        "sambungan ditolak; periksa firewall dan TELEGRAM_API_URL.",
+        "the connection was refused; check the firewall and TELEGRAM_API_URL.",
+    ),
+    "SILENT": (
+        "tidak ada jawaban; jaringan ini mungkin memblokirnya atau memerlukan HTTPS_PROXY.",
+        "there is no answer; this network may block it, or need HTTPS_PROXY.",
+    ),
+    "": ("periksa internet dan TELEGRAM_API_URL.", "check the network and TELEGRAM_API_URL."),
+}
 _STORAGE = {
     "FULL": (
         "Disk penuh atau gagal ditulisi; kosongkan ruang.",
@@ -100,8 +153,8 @@ _STORAGE = {
         "This database is from a newer release and was left alone; upgrade Timbang.",
     ),
     "BAD_URL": (
-        "DATABASE_URL harus sqlite+aiosqlite:///BERKAS atau postgresql+asyncpg://….",
-        "DATABASE_URL must be sqlite+aiosqlite:///FILE or postgresql+asyncpg://….",
+        "DATABASE_URL harus sqlite+aiosqlite:///BERKAS atau postgresql://….",
+        "DATABASE_URL must be sqlite+aiosqlite:///FILE or postgresql://….",
     ),
     "NO_DRIVER": (
         'PostgreSQL memerlukan: pip install ".[postgres]".',

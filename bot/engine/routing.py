@@ -155,7 +155,7 @@ async def run(context: Context, route: Route) -> Reply:
         # An anonymous admin's form is any admin's, because a button press carries the real person.
         anonymous = form.user_id == context.incoming.chat_id
         if not anonymous or context.rank < Rank.ADMIN:
-            raise Refusal(say.not_your_form())
+            raise Refusal(say.anonymous_form() if anonymous else say.not_your_form())
     context.require(max(command.who, command.who_sets) if route.arguments else command.who)
     if context.incoming.length > LIKELY_CUT and not command.takes_parts:
         raise Refusal(common_words.too_long(LIKELY_CUT))

@@ -80,10 +80,11 @@ async def receive(context: Context, call: Import) -> Reply:
 
 async def preview_of(context: Context, name: str, file: Upload | bytes, caption: str = "") -> Reply:
     try:
-        async with context.services.opening_files:
+        async with context.services.opening_file(len(file) if isinstance(file, bytes) else file.size):
             content = await open_file(file if isinstance(file, bytes) else await context.edge.download(file))
     except Unreadable as error:
         raise _unreadable(error.why) from error
+    await context.require_room(len(content))
     return await _advance(context, _Upload(name, content, *captions.read_typed(caption)))
 
 

@@ -142,7 +142,11 @@ async def store(context: Context, dataset: Revealed[PupilSchema], result: Placed
             content,
             holding.to_hold(board.pupils, board.places),
         )
-    await context.save(dataset, Edit(Action.MANAGE, detail=f"/kunci {', '.join(details)}"), schema=schema)
+    await context.save(
+        dataset,
+        Edit(Action.MANAGE, detail=f"/kunci {', '.join(details)}", results=dataset.row_count * len(details)),
+        schema=schema,
+    )
     return schema
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from telegram import Bot, ChatMember, ChatMemberRestricted
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
@@ -11,6 +12,9 @@ from bot.engine.incoming import Upload
 from bot.importing import refusal_words as say
 from bot.ui import Refusal
 from core.data import limits
+from storage import chats
+from storage.database import Database
+from storage.failures import StorageFailure
 
 # A demoted admin keeps their rights for at most this long.
 REMEMBERED_SECONDS = 20.0
@@ -18,8 +22,8 @@ _MOST_REMEMBERED = 5000
 
 
 class TelegramEdge:
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
+    def __init__(self, bot: Bot, database: Database) -> None:
+        self._bot, self._database = bot, database
         self._answers: dict[tuple[int, int], tuple[float, asyncio.Future[set[int] | None]]] = {}
 
     @property
@@ -27,10 +31,16 @@ class TelegramEdge:
         return self._bot.username
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
-        async def admins(group: int) -> set[int]:
-            return {member.user.id for member in await self._bot.get_chat_administrators(group)}
+        return user_id in (await self._remembered(chat_id, 0, self._admins) or ())
 
-        return user_id in (await self._remembered(chat_id, 0, admins) or ())
+    async def is_gone(self, chat_id: int) -> bool:
+        return await self._remembered(chat_id, 0, self._admins) is None
+
+    async def _admins(self, group: int) -> set[int]:
+        found = {member.user.id for member in await self._bot.get_chat_administrators(group)}
+        with suppress(StorageFailure):
+            await chats.remember_admins(self._database, group, found)
+        return found
 
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
         async def present(group: int) -> set[int]:

@@ -30,6 +30,8 @@ class Outgoing:
     to: str = ""
     replaces: int | None = None
     force_reply: bool = False
+    # Whom it asks, where it answers a button and so no message of theirs.
+    asks: int | None = None
     brief: bool = False
     # Nobody is waiting for it, so it keeps to Telegram's overall rate.
     broadcast: bool = False
@@ -66,6 +68,9 @@ def queue(work: Work, incoming: Incoming, answer: Answer) -> None:
         to=incoming.user_name if incoming.in_group else "",
         replaces=cause if reply.replaces and incoming.press else None,
         force_reply=force_reply,
+        asks=incoming.user_id
+        if force_reply and (incoming.press or incoming.follow_ups) and incoming.user_id > 0
+        else None,
         brief=reply.brief and not reply.attachments,
         after_scrub=answer.erased,
     )
@@ -98,12 +103,12 @@ def can_merge(first: Outgoing, other: Outgoing) -> bool:
         other.buttons,
         other.force_reply,
     )
-    return first.brief and other.brief and same_place
+    return first.brief and other.brief and same_place and not (first.asks or other.asks)
 
 
 def merged(messages: Sequence[Outgoing]) -> Outgoing:
     """One message that names each sender; those who get the same words share a line."""
-    if len(messages) == 1 and (messages[0].answers or not messages[0].brief):
+    if len(messages) == 1 and (messages[0].answers or messages[0].asks or not messages[0].brief):
         return messages[0]
     senders: dict[str, dict[str, None]] = {}
     for message in messages:

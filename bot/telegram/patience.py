@@ -4,12 +4,12 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from typing import TypeVar
 
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from bot.engine import operator_words as say
-from bot.telegram.transport import seconds_to_wait
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -19,6 +19,11 @@ _CONFLICTS, _CONFLICT_SECONDS = 4, 120
 
 class Fatal(Exception):
     """Its text is the one line that the program exits with."""
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else float(wait)
 
 
 class Patience:
@@ -40,7 +45,7 @@ class Patience:
         """Waits, longer as the trouble goes on."""
         self._since = self._since or time.monotonic()
         lasted = time.monotonic() - self._since
-        if lasted > self.seconds:
+        if lasted >= self.seconds:
             raise Fatal(last_words)
         await asyncio.sleep(max(at_least, min(0.25 + lasted / 4, 5)))
 
@@ -58,10 +63,11 @@ class Patience:
                         and self._conflicts[-1] - self._conflicts[0] < _CONFLICT_SECONDS
                     ):
                         raise Fatal(say.SECOND_INSTANCE) from error
-                if not self.troubled:
-                    log.warning("Telegram does not answer (%s); trying again", type(error).__name__)
+                if self.seconds and not self.troubled:
+                    log.warning("Trying again: %s", say.unreachable(error.message))
                 await self.endure(
-                    say.UNREACHABLE, seconds_to_wait(error) if isinstance(error, RetryAfter) else 0
+                    say.unreachable(error.message),
+                    seconds_to_wait(error) if isinstance(error, RetryAfter) else 0,
                 )
             else:
                 self.relieved()

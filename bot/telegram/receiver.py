@@ -12,7 +12,7 @@ from telegram import Bot
 from bot.engine import delivery_words as say
 from bot.engine.incoming import Incoming
 from bot.telegram.sender import Sender
-from bot.telegram.updates import LongMessages, read_update
+from bot.telegram.updates import Recent, read_update
 from bot.telegram.worker import Worker, dump
 from bot.ui import speaking
 from storage import chats, inbox
@@ -33,12 +33,12 @@ class Receiver:
         self.last_heard = 0.0
         # Telegram offers these again if others of their batch could not be told.
         self._turned_away: deque[str] = deque(maxlen=1000)
-        self._long_messages = LongMessages()
+        self._recent = Recent()
 
     async def take(self, updates: Sequence[Any]) -> bool:
         """Whether Telegram may forget them."""
         self.last_heard = time.time()
-        read = ((raw["update_id"], read_update(raw, self._bot, self._long_messages)) for raw in updates)
+        read = ((raw["update_id"], read_update(raw, self._bot, self._recent)) for raw in updates)
         # Ids start anywhere after a quiet week, so an id alone does not tell a repeat.
         keyed = {_key(number, each): each for number, each in read if each}
         new = {key: each for key, each in keyed.items() if key not in self._turned_away}

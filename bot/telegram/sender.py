@@ -17,18 +17,18 @@ from telegram import (
 )
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from bot.engine import Rank, may_see, rank_of
+from bot.engine import ADMIN_LINK, Rank, may_see, rank_of
 from bot.engine import delivery_words as say
 from bot.telegram import outgoing
 from bot.telegram.edge import TelegramEdge
 from bot.telegram.lanes import RETRY_SECONDS, Lanes
 from bot.telegram.outgoing import Outgoing
 from bot.telegram.pacing import GroupPace
-from bot.telegram.transport import seconds_to_wait
-from bot.ui import render, speaking
-from storage import chats, datasets, outbox
+from bot.telegram.patience import seconds_to_wait
+from bot.ui import paragraphs, render, speaking
+from storage import chats, datasets, erasure, outbox
 from storage.database import Database
-from storage.failures import Cause, StorageFailure
+from storage.failures import StorageFailure
 from storage.locks import Locks
 from storage.outbox import Queued
 from storage.work import Work
@@ -38,7 +38,7 @@ _LOCKS = 2
 # In a crowded group results go first, but a confirmation that has waited this long goes before them.
 _CROWDED, _OVERDUE_SECONDS = 3, 6.0
 _BROADCAST_GAP = 1 / 25
-_FILE_PATIENCE = 600
+_FILE_PATIENCE, _SILENT_SECONDS = 600, 1.5
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 Pending = list[tuple[Queued, Outgoing]]
 
@@ -101,7 +101,7 @@ class Sender:
         """False if all of it is withheld."""
         queued, first = batch[0]
         if first.after_scrub:
-            await self._scrub()
+            await self._finish_erasing(chat_id, first)
         if first.broadcast:
             async with self._broadcasting:
                 await asyncio.sleep(_BROADCAST_GAP)
@@ -120,18 +120,18 @@ class Sender:
         message = outgoing.merged(shown)
         content = await outbox.content_of(self._database, queued) if message.file_name else None
         if content is not None or not message.file_name:
-            await self._send(chat_id, message, content)
+            await self._send(chat_id, message, content, queued.dataset_id)
         return True
 
-    async def _scrub(self) -> None:
+    async def _finish_erasing(self, chat_id: int, message: Outgoing) -> None:
+        finishing = asyncio.create_task(erasure.finish(self._database))
         try:
-            await self._database.scrub()
-        except StorageFailure as failure:
-            # The rows are already overwritten, and a disk too full to
-            # rewrite the file must not silence the chat.
-            if failure.cause is not Cause.FULL:
-                raise
-            log.warning("No room to rewrite the database after an erasure")
+            if not (await asyncio.wait([finishing], timeout=_SILENT_SECONDS))[0]:
+                with speaking(message.language):
+                    await self.notify(chat_id, message.thread_id, say.still_erasing())
+            await finishing
+        finally:
+            finishing.cancel()
 
     async def _may_see(self, chat_id: int, dataset_id: int | None, audience: Rank) -> bool:
         if not audience or dataset_id is None:
@@ -146,7 +146,9 @@ class Sender:
         )
         return rank >= Rank.PUPIL if audience is Rank.PUPIL else may_see(dataset, rank, in_group=chat_id < 0)
 
-    async def _send(self, chat_id: int, message: Outgoing, content: bytes | None) -> None:
+    async def _send(
+        self, chat_id: int, message: Outgoing, content: bytes | None, dataset_id: int | None = None
+    ) -> None:
         try:
             await self._call(chat_id, message, content)
         except ChatMigrated as error:
@@ -163,6 +165,8 @@ class Sender:
                 )
             if message.replaces:
                 await self._send(chat_id, replace(message, replaces=None), content)
+            elif content is not None and "not enough rights" in error.message.lower():
+                await self._send(chat_id, self._without_file(message, dataset_id), None)
             elif message.thread_id and any(word in error.message.lower() for word in ("thread", "topic")):
                 await self._send(chat_id, replace(message, thread_id=None, answers=None), content)
             elif message != apology and not message.returns:
@@ -171,6 +175,14 @@ class Sender:
             else:
                 raise
 
+    def _without_file(self, message: Outgoing, dataset_id: int | None) -> Outgoing:
+        link = f"https://t.me/{self._edge.bot_name}" + f"?start={ADMIN_LINK}{dataset_id}" * bool(dataset_id)
+        with speaking(message.language):
+            buttons = (*message.buttons, ((say.in_private_button(), "", link),))
+            return replace(
+                message, text=paragraphs(message.text, say.no_media()), buttons=buttons, file_name=""
+            )
+
     async def _call(self, chat_id: int, message: Outgoing, content: bytes | None) -> None:
         keyboard = [
             [InlineKeyboardButton(label, url or None, None if url else data) for label, data, url in row]
@@ -178,10 +190,15 @@ class Sender:
         ]
         buttons = InlineKeyboardMarkup(keyboard) if keyboard else None
         text = render.to_html(message.text)
+        # A reply is forced on the sender of the message that this answers, and on those whom it mentions.
+        if message.asks:
+            text = f"{render.mention(message.asks, message.to)}: {text}"
         common: dict[str, Any] = {
             "parse_mode": "HTML",
             "message_thread_id": message.thread_id,
-            "reply_markup": ForceReply(selective=bool(message.answers)) if message.force_reply else buttons,
+            "reply_markup": ForceReply(selective=bool(message.answers or message.asks))
+            if message.force_reply
+            else buttons,
             "reply_parameters": ReplyParameters(message.answers, allow_sending_without_reply=True)
             if message.answers
             else None,

@@ -48,9 +48,19 @@ async def serve(services: Services, settings: Settings) -> str | None:
 
 
 async def run(services: Services, settings: Settings) -> None:
-    bot, transport = make_bot(settings.telegram_bot_token, settings.telegram_api_url)
+    bot, transport = make_bot(settings)
     try:
         await _Server(bot, services, settings).run()
+    finally:
+        await transport.shutdown()
+
+
+async def name_of_bot(settings: Settings) -> str:
+    """Raises `Fatal` if Telegram refuses the token, or cannot be reached at once."""
+    bot, transport = make_bot(settings)
+    try:
+        await Patience(0).insist(bot.initialize)
+        return bot.username
     finally:
         await transport.shutdown()
 
@@ -59,7 +69,7 @@ class _Server:
     def __init__(self, bot: Bot, services: Services, settings: Settings) -> None:
         self._bot, self._services, self._settings = bot, services, settings
         self._database = services.database
-        edge = TelegramEdge(bot)
+        edge = TelegramEdge(bot, self._database)
         self._sender = Sender(bot, edge, self._database)
         self._worker = Worker(
             bot, edge, services, self._sender, Allowed(settings.timbang_allowed, edge, self._database)

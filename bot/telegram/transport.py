@@ -3,34 +3,48 @@
 import ssl
 import urllib.request
 import warnings
-from datetime import timedelta
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import aiohttp
 import certifi
+import truststore
 from telegram import Bot
-from telegram.error import NetworkError, RetryAfter
+from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 from telegram.warnings import PTBUserWarning
 
+from bot.engine import operator_words as say
+from bot.settings import Settings
+from bot.telegram.patience import Fatal
+
+_THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 _SECONDS = 30
 _FILE_SECONDS = 300
 
 
+# The first that fits names the cause.
+_TROUBLES = (
+    (aiohttp.ClientSSLError, "CERTIFICATE"),
+    ((aiohttp.ClientProxyConnectionError, aiohttp.ClientHttpProxyError, aiohttp.InvalidURL), "PROXY"),
+    (aiohttp.ClientConnectorDNSError, "NAME"),
+    (aiohttp.ClientConnectorError, "REFUSED"),
+    (TimeoutError, "SILENT"),
+)
+
+
 class Transport(BaseRequest):
-    def __init__(self, root: str) -> None:
-        address = urlsplit(root)
+    def __init__(self, settings: Settings) -> None:
+        address = urlsplit(settings.telegram_api_url)
         # Looked up once: aiohttp's own `trust_env` does it in a thread for every request.
-        direct = urllib.request.proxy_bypass(address.netloc) or address.hostname in (
-            "127.0.0.1",
-            "localhost",
-            "::1",
-        )
-        proxy = None if direct else urllib.request.getproxies().get(address.scheme)
-        secure = ssl.create_default_context(cafile=certifi.where()) if address.scheme == "https" else True
+        direct = urllib.request.proxy_bypass(address.netloc) or address.hostname in _THIS_MACHINE
+        given = settings.https_proxy if address.scheme == "https" else None
+        proxy = None if direct else given or urllib.request.getproxies().get(address.scheme)
+        secure = _trusting(settings.ssl_cert_file) if address.scheme == "https" else True
         self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(ssl=secure, limit=200), proxy=proxy
+            connector=aiohttp.TCPConnector(ssl=secure, limit=200),
+            proxy=proxy if not proxy or "://" in proxy else f"http://{proxy}",
         )
 
     @property
@@ -61,19 +75,32 @@ class Transport(BaseRequest):
                 return 400 if response.status == 413 else response.status, await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
             # Its text holds the address, and so the token.
-            raise NetworkError(type(error).__name__) from None
+            raise NetworkError(
+                next((name for kind, name in _TROUBLES if isinstance(error, kind)), "")
+            ) from None
 
 
-def make_bot(token: str, root: str) -> tuple[Bot, Transport]:
-    """Calls and downloads both go to `root`."""
+def _trusting(extra: Path | None) -> ssl.SSLContext:
+    """School networks and antivirus programs put their certificates in the system's store."""
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.load_verify_locations(certifi.where())
+    try:
+        if extra:
+            context.load_verify_locations(extra)
+    except OSError as error:
+        raise Fatal(say.bad_setting("SSL_CERT_FILE")) from error
+    return context
+
+
+def make_bot(settings: Settings) -> tuple[Bot, Transport]:
+    """Calls and downloads go to the same server."""
     # It advises against fetching updates unparsed, which is how one that it cannot parse is stepped over.
     warnings.filterwarnings("ignore", category=PTBUserWarning)
-    root, transport = root.rstrip("/"), Transport(root)
+    root, transport = settings.telegram_api_url.rstrip("/"), Transport(settings)
     return Bot(
-        token, f"{root}/bot", f"{root}/file/bot", request=transport, get_updates_request=transport
+        settings.telegram_bot_token,
+        f"{root}/bot",
+        f"{root}/file/bot",
+        request=transport,
+        get_updates_request=transport,
     ), transport
-
-
-def seconds_to_wait(error: RetryAfter) -> float:
-    wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else float(wait)

@@ -17,33 +17,42 @@ from bot.ui import clean
 log = logging.getLogger(__name__)
 WANTED = ["message", "edited_message", "callback_query", "my_chat_member"]
 _ADDRESSED = re.compile(r"\s*/\w+@(\w+)")
-_NAME_LENGTH = 64
+_NAME_LENGTH, _MOST_TEXTS = 64, 5000
 
 
-class LongMessages:
-    """Who has just sent a group a message that may go on in their next, which is then no chatter."""
+class Recent:
+    """What was just heard, for telling what the next update is."""
 
     def __init__(self) -> None:
         self._sent: dict[tuple[int, int], int] = {}
+        self._texts: dict[tuple[int, int | None], int] = {}
 
     def note(self, incoming: Incoming) -> None:
+        self._texts[incoming.chat_id, incoming.message_id] = hash(incoming.text)
+        if len(self._texts) > _MOST_TEXTS:
+            del self._texts[next(iter(self._texts))]
         if incoming.in_group and incoming.length > MAYBE_CUT:
             self._sent = {who: at for who, at in self._sent.items() if at >= incoming.sent - PART_SECONDS}
             self._sent[incoming.chat_id, incoming.user_id] = incoming.sent
 
+    def has_changed(self, incoming: Incoming) -> bool:
+        """Telegram also tells of an edit after a reaction. A message that is not remembered gets silence."""
+        return self._texts.get((incoming.chat_id, incoming.message_id)) not in (None, hash(incoming.text))
+
     def goes_on_in(self, incoming: Incoming) -> bool:
+        """Whether it may be the rest of a long message to the group, and so no chatter."""
         return incoming.sent - self._sent.get((incoming.chat_id, incoming.user_id), 0) <= PART_SECONDS
 
 
-def read_update(raw: Any, bot: Bot, long_messages: LongMessages) -> Incoming | None:
+def read_update(raw: Any, bot: Bot, recent: Recent) -> Incoming | None:
     try:
-        return _incoming(Update.de_json(raw, bot), bot, long_messages)
+        return _incoming(Update.de_json(raw, bot), bot, recent)
     except Exception:
         log.warning("Skipped an update that could not be read", exc_info=True)
         return None
 
 
-def _incoming(update: Update, bot: Bot, long_messages: LongMessages) -> Incoming | None:
+def _incoming(update: Update, bot: Bot, recent: Recent) -> Incoming | None:
     if (query := update.callback_query) and query.message and query.data:
         return replace(_from(query.message, query.from_user), text=query.data, press=query.id)
     message = update.message or update.edited_message
@@ -90,11 +99,11 @@ def _incoming(update: Update, bot: Bot, long_messages: LongMessages) -> Incoming
     upload = _upload(message) or (
         _upload(answered) if answered and re.match(r"/import?\b", text, re.IGNORECASE) else None
     )
-    if incoming.in_group and not (
-        is_command or to_bot or (not upload and long_messages.goes_on_in(incoming))
-    ):
+    if incoming.in_group and not (is_command or to_bot or (not upload and recent.goes_on_in(incoming))):
         return None
-    long_messages.note(incoming)
+    if incoming.edited and not recent.has_changed(incoming):
+        return None
+    recent.note(incoming)
     return replace(incoming, upload=upload) if text or upload or message.effective_attachment else None
 
 

@@ -25,6 +25,10 @@ def to_html(text: str) -> str:
     return to_plain(_STYLED.sub(tagged, html.escape(text, quote=False), _MOST_STYLES))
 
 
+def mention(user_id: int, name: str) -> str:
+    return f'<a href="tg://user?id={user_id}">{html.escape(name or "…")}</a>'
+
+
 def to_plain(text: str) -> str:
     return text.translate(_NO_MARKS)
 

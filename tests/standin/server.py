@@ -38,6 +38,8 @@ class Telegram:
     def __init__(self, *, checked=True):
         """`checked` holds every call, answer and update to the spec, which a benchmark should not pay for."""
         self.token, self.checked = TOKEN, checked
+        # Whom the last message mentioned.
+        self.mentioned, self.local_folder = [], None
         self.chats, self.files, self.queries, self.menus, self.descriptions = {}, {}, {}, {}, {}
         self.updates, self.faults, self.refused, self.calls = deque(), [], [], defaultdict(int)
         self.flood_window, self.floods = None, 0
@@ -47,14 +49,14 @@ class Telegram:
         self.on_sent = lambda sent: None
         self._arrived, self._poll = asyncio.Event(), None
 
-    async def start(self, port=0):
+    async def start(self, port=0, certificate=None):
         app = web.Application(client_max_size=50 * 10**6)
         app.add_routes(
             [web.post("/bot{token}/{method}", self._call), web.get("/file/bot{token}/{path:.+}", self._file)]
         )
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.05, handler_cancellation=True)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", port).start()
+        await web.TCPSite(self._runner, "127.0.0.1", port, ssl_context=certificate).start()
         self.port = self._runner.addresses[0][1]
         self.url = f"http://127.0.0.1:{self.port}"
         return self
@@ -212,6 +214,7 @@ class Telegram:
         return True
 
     async def api_send_message(self, text, parse_mode=None, **parameters):
+        self.mentioned = list(map(int, re.findall(r'<a href="tg://user\?id=([0-9]+)">', text)))
         return self._send(_filled(rules.parsed(text, parse_mode, 4096)), **parameters)
 
     async def api_send_document(self, document, caption="", parse_mode=None, **parameters):
@@ -252,7 +255,11 @@ class Telegram:
     async def api_get_file(self, file_id):
         if len(self.files[file_id]) > 20 * 2**20:
             raise bad_request("file is too big")
-        return {"file_id": file_id, "file_unique_id": file_id, "file_path": f"documents/{file_id}"}
+        path = f"documents/{file_id}"
+        if self.local_folder:
+            # A server that runs with --local serves no files, and names one on its own disk.
+            (path := self.local_folder / file_id).write_bytes(self.files.pop(file_id))
+        return {"file_id": file_id, "file_unique_id": file_id, "file_path": str(path)}
 
     async def api_get_chat_administrators(self, chat_id):
         return [
@@ -282,6 +289,8 @@ class Telegram:
         self, text, file_name="", content=b"", *, chat_id, reply_markup=None, message_thread_id=None, **_
     ):
         chat = self._chat(chat_id)
+        if file_name and isinstance(chat, Group) and chat.forbids_media:
+            raise bad_request("not enough rights to send documents to the chat")
         if message_thread_id and message_thread_id not in chat.topics:
             raise bad_request("message thread not found")
         return self._show(

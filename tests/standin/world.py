@@ -132,6 +132,7 @@ class Group(Chat):
         self.supergroup, self.privacy, self.moved_to, self.topics = supergroup, True, None, set()
         # People that getChatMember will not tell about, each with the error that it gives.
         self.untold = {}
+        self.forbids_media = False
 
     def as_json(self):
         kind = {"id": self.id, "type": "supergroup" if self.supergroup else "group", "title": self.title}

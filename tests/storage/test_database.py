@@ -1,4 +1,5 @@
 import asyncio
+import math
 import random
 import shutil
 import sqlite3
@@ -8,9 +9,12 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
+import numpy as np
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from hypothesis import given
+from hypothesis import strategies as st
 from sqlalchemy import text
 
 from core.credit.book import DECISION, GOOD, CreditSchema, Decision
@@ -18,7 +22,7 @@ from core.data.facts import AS_OF, BY_HAND, NAME, STARTED
 from core.data.schema import Kind, Unit
 from core.data.table import Row, Table
 from core.kinds import STARTING_SCHEMAS
-from storage import copies, datasets, edits, erasure, inbox, migrate, rows, tables
+from storage import copies, datasets, edits, erasure, inbox, migrate, packing, rows, tables
 from storage.database import opened
 from storage.datasets import Dataset, revealed
 from storage.edits import Edit
@@ -227,6 +231,63 @@ async def test_a_scrub_removes_the_copies_that_page_splits_leave_behind(only_sql
     for n in range(1, 12, 2):
         erasure.erase_dataset(work, current[n])
     await database.commit(work)
-    await database.scrub()
+    await erasure.finish(database)
     stored = b"".join(path.read_bytes() for path in database.file.parent.glob("timbang.db*")).lower()
     assert (b"rahasia" in stored, b"tetap" in stored) == (False, True)
+
+
+async def test_scrubs_beside_writers_leave_every_row_and_a_sound_file(only_sqlite, database):
+    async def write(chat):
+        dataset = Dataset(chat, "x", SCHEMA)
+        while not scrubbing.done():
+            work, dataset = adding(dataset, 40)
+            await database.commit(work)
+        return dataset
+
+    async def erase():
+        for _ in range(6):
+            erasure.erase_dataset(work := Work(), await filled(database, 3000))
+            await database.commit(work)
+            await erasure.finish(database)
+
+    scrubbing = asyncio.create_task(erase())
+    written = await asyncio.gather(*map(write, range(1, 6)))
+    await scrubbing
+    assert (await database.read(text("PRAGMA integrity_check")))[0][0] == "ok"
+    for dataset in written:
+        stored = await rows.everyone(database, revealed(dataset, CHECKED))
+        assert list(stored[NAME]) == [f"Siswa {n}" for n in range(40)] * dataset.revision
+
+
+async def test_the_reserve_is_given_up_when_the_disk_is_full(only_sqlite, database, monkeypatch):
+    await erasure.purge(database)
+    held, run = database.file.with_name("timbang.db-reserve"), database._run
+
+    async def full(units):
+        if held.exists():
+            raise StorageFailure(Cause.FULL)
+        await run(units)
+
+    assert held.exists()
+    monkeypatch.setattr(database, "_run", full)
+    assert (await filled(database, 3)).row_count == len((await contents(database))["rows"])
+
+
+async def test_a_commit_is_synced_to_the_drive_itself(only_sqlite, database):
+    assert [(await database.read(text(f"PRAGMA {each}")))[0][0] for each in ("synchronous", "fullfsync")] == [
+        2,
+        1,
+    ]
+
+
+@given(
+    st.lists(
+        st.lists(st.just(math.nan) | st.just(math.nan) | st.floats(), min_size=12, max_size=12), min_size=1
+    )
+)
+def test_packed_values_come_back_whatever_is_blank(table):
+    values = np.array(table)
+    back = packing.unpacked(packing.packed(values), 14)
+    assert np.array_equal(back[:, :12], values, equal_nan=True)
+    assert np.isnan(back[:, 12:]).all()
+    assert packing.size_of(values) == sum(map(len, packing.packed(values)))

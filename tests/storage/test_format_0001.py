@@ -12,7 +12,7 @@ import pytest
 from sqlalchemy import MetaData
 
 from bot.telegram import pacing
-from storage import migrate
+from storage import migrate, room
 from storage.database import opened
 from tests.harness import Bot
 from tests.standin import world
@@ -60,6 +60,10 @@ async def old(telegram, url, tmp_path, monkeypatch):
 
 async def press(talk, name):
     return await talk.forge((await talk("/bantuan"))[0], SAID["buttons"][name])
+
+
+async def test_what_was_stored_counts_towards_its_authors_quota(old):
+    assert await room.used_by(old.bot.database, old.petugas.person.id) > 500
 
 
 async def test_rows_settings_and_history_read_as_they_did(old):

@@ -72,7 +72,10 @@ def dump(sheets: Sequence[Sheet]) -> bytes:
         for sheet in sheets
     ]
     file = io.BytesIO()
-    np.savez(file, outline=_bytes(json.dumps(outline)), **arrays)
+    # Compressing takes time, and is worth it where blank cells would take most of the room.
+    columns = [column for sheet in sheets for column in sheet.columns]
+    sparse = sum(each.filled for each in columns) < sum(len(each.codes) for each in columns) / 4
+    (np.savez_compressed if sparse else np.savez)(file, outline=_bytes(json.dumps(outline)), **arrays)
     return file.getvalue()
 
 

@@ -223,8 +223,8 @@ async def test_english_aliases_and_the_nearest_command(say):
 
 
 async def test_an_edited_message_adds_no_row(say):
-    await say("/tambah_siswa Ani 80 70 65")
-    assert "disunting" in await say("/tambah_siswa Ani 80 70 66", edit_of=1)
+    sent = say.person.write("/tambah_siswa Ani 80 70 65")
+    assert "disunting" in await say("/tambah_siswa Ani 80 70 66", edit_of=sent)
     assert len(await say.exported("siswa")) == 1
 
 

@@ -173,6 +173,7 @@ async def test_a_disk_that_fills_during_an_import_stores_none_of_it(only_sqlite,
     lift = on_every_write(troubled_bot, f"max_page_count = {pages + 60}")
     preview = say.last
     assert "Tidak tersimpan" in await say.press("Simpan")
+    assert len(await troubled_bot.sql("SELECT * FROM rows")) == 1
     lift("max_page_count = 1000000")
     assert len(await say.exported("siswa")) == 1
     assert "9.001 baris" in await say.press("Simpan", preview)

@@ -78,7 +78,8 @@ def _workbook(content: bytes) -> Iterator[Grid]:
     except (calamine.CalamineError, zipfile.BadZipFile) as error:
         # Opened from memory, an encrypted workbook only fails to be of any known format.
         locked = "EncryptedPackage".encode("utf-16-le") in content
-        raise Unreadable(Why.PASSWORD if locked else Why.CORRUPT) from error
+        too_far = "limit exceeded" in str(error)
+        raise Unreadable(Why.PASSWORD if locked else Why.FAR_CELL if too_far else Why.CORRUPT) from error
 
 
 def _check_archive(archive: zipfile.ZipFile) -> None:

@@ -11,7 +11,8 @@ from bot.importing.files.failure import Unreadable, Why
 from bot.importing.files.grid.cells import Grid, grid_of
 from core.data import limits
 
-_SEPARATORS = ";,\t|"
+# Of two that as many lines have, the first is the less likely to stand inside a cell.
+_SEPARATORS = "\t;|,"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\r?\n', re.IGNORECASE)
 # How an export keeps "=1+1" from being run, and how others keep "007" from losing its zeros.
 _GUARDED = re.compile(r"^'(?='*[=+\-@])|^=\"(.*)\"$")
@@ -64,15 +65,15 @@ def _sample(text: str) -> list[str]:
 
 
 def _separator(text: str) -> str:
-    from clevercsv import Sniffer
-
     lines = _sample(text)
     # A decimal comma is in the rows and not in the header.
     marked = [line for line in lines if re.search(r"[;\t|]|(?<![0-9]),|,(?![0-9])|^\S*$|[0-9],[0-9]+,", line)]
     if lines and not marked and not ("," in lines[0] and len({line.count(",") for line in lines}) == 1):
         return " "
-    dialect = Sniffer().sniff("\n".join(lines), delimiters=_SEPARATORS) if lines else None
-    return (dialect and dialect.delimiter) or ","
+    # Neither a quoted cell nor a decimal comma separates anything.
+    bare = re.sub(r'"[^"]*"|(?<=[0-9]),(?=[0-9])', "", "\n".join(lines)).splitlines()
+    best = max(_SEPARATORS, key=lambda separator: sum(separator in line for line in bare))
+    return best if any(best in line for line in bare) else ","
 
 
 def _is_aligned(text: str) -> bool:
