@@ -18,6 +18,7 @@ PARTS = (
     "commands",
     "long_input",
     "load",
+    "room",
     "crashes",
 )
 

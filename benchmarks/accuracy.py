@@ -1,6 +1,8 @@
 """How good the decisions and placements are."""
 
 import warnings
+from functools import partial
+from itertools import product
 
 import numpy as np
 from sklearn import datasets
@@ -25,6 +27,7 @@ def run(folder):
         public | {"breast cancer (569)": _bundled(cancer, cancer.target == 1)},
     )
     _credit("data not tuned on", _unseen())
+    _small_histories({name: each for name, each in (public | _unseen()).items() if len(each[1]) > 600})
     heading("Shuffled outcomes called no better than guessing", "data", "of 20")
     for name, (columns, good) in (public | _unseen()).items():
         random, features = np.random.default_rng(7), features_of(columns)
@@ -66,6 +69,7 @@ def _cross_validated(columns, good):
             (peers.stumps(len(good)), table),
             (peers.additive_ebm(), table),
             (peers.adaboost(), peers.numbers_only(table)),
+            (peers.BinnedScorecard(), table),
         ):
             chances.append(model.fit(rows[~out], good[~out]).predict_proba(rows[out])[:, 1])
         found.append(
@@ -82,13 +86,14 @@ def _credit(title, sets):
         "LightGBM stumps",
         "EBM",
         "scikit-learn",
-        "to the better",
+        "optbinning",
+        "to the best",
         "Brier, to the best",
     )
     all_aucs = []
     for name, (columns, good) in sets.items():
         aucs, briers = _cross_validated(columns, good)
-        gap, excess = aucs[0] - aucs[1:3].max(), briers[0] / briers[1:].min() - 1
+        gap, excess = aucs[0] - aucs[1:].max(), briers[0] / briers[1:].min() - 1
         all_aucs.append([*aucs, gap])
         line(
             name,
@@ -102,9 +107,43 @@ def _credit(title, sets):
         "mean",
         *(f"{each:.3f}" for each in means[:3]),
         ahead,
+        f"{means[4]:.3f}",
         judged(f"{gap:+.3f}", gap >= -0.005, f"mean AUC on {title}"),
         "",
     )
+
+
+def _small_histories(sets):
+    """Ten draws from each set, tested on up to 2,000 of its other rows."""
+    heading(
+        "Mean AUC from a small history",
+        "rows learned from",
+        "Timbang",
+        "random forest",
+        "logistic regression",
+        "optbinning",
+    )
+    for count in (100, 400):
+        found = []
+        for (columns, good), seed in product(sets.values(), range(10)):
+            drawn, table = np.random.default_rng(seed).permutation(len(good)), peers.frame(columns)
+            known, out, numbers = drawn[:count], drawn[count:][:2000], peers.numbers_only(table)
+            if min(good[known].sum(), (~good[known]).sum()) >= 3:
+                card = scorecard.fit({name: values[known] for name, values in columns.items()}, good[known])
+                chances = [card.chance({name: values[out] for name, values in columns.items()})]
+                for model, rows in (
+                    (peers.forest(), numbers),
+                    (peers.logistic(), numbers),
+                    (peers.BinnedScorecard(), table),
+                ):
+                    chances.append(
+                        model.fit(rows.iloc[known], good[known]).predict_proba(rows.iloc[out])[:, 1]
+                    )
+                found.append([roc_auc_score(good[out], each) for each in chances])
+        line(
+            f"{count} ({len(found)} draws from {len(sets)} sets)",
+            *(f"{each:.3f}" for each in np.mean(found, axis=0)),
+        )
 
 
 def _placements(sets):
@@ -117,6 +156,8 @@ def _placements(sets):
         "moved",
         "lowest fit in classes of 36",
         "quota faults",
+        "same major on a resit",
+        "the same, by the best mark",
     )
     for name, marks in sets.items():
         placed = grouping.place(marks, Choices())
@@ -133,7 +174,17 @@ def _placements(sets):
             f"{moved:.1%}",
             judged(f"{lowest:.3f}", lowest >= 0.9, f"classes of {name}"),
             judged(str(faults), not faults, f"quotas on {name}"),
+            *(
+                f"{_steadiness(marks, way):.1%}"
+                for way in (lambda each: grouping.place(each, Choices()).majors, partial(np.argmax, axis=1))
+            ),
         )
+
+
+def _steadiness(marks, place):
+    """The share that keep their major when every mark is off by about 3. No rule enforces this."""
+    resits = (marks + np.random.default_rng(seed).normal(0, 3, marks.shape).round() for seed in range(5))
+    return np.mean([place(marks) == place(each) for each in resits])
 
 
 def _quota_faults(marks, found):

@@ -21,8 +21,10 @@ def run(folder):
         "Timbang",
         "LightGBM",
         "scikit-learn",
+        "optbinning",
         "× LightGBM (3)",
         "× scikit-learn (20)",
+        "× optbinning (2)",
     )
     sets = {
         f"{rows:,} × 23, made up": data.made_up_loans(rows, noise_columns=17, seed=21)
@@ -34,8 +36,9 @@ def run(folder):
         others = [
             partial(peers.stumps(len(good)).fit, table, good),
             partial(peers.adaboost().fit, peers.numbers_only(table), good),
+            partial(peers.BinnedScorecard().fit, table, good),
         ]
-        _compare(name, partial(scorecard.fit, columns, good), others, (3, 20))
+        _compare(name, partial(scorecard.fit, columns, good), others, (3, 20, 2))
     heading(
         "One Mean Shift run",
         "pupils, marks, bandwidth",

@@ -20,7 +20,10 @@ async def run(_):
     async with rig("benchmarks.echo") as echo, rig() as bot:
         ours, theirs = await _round_trips(bot, echo)
         _row("`/tambah_siswa`, durable, less two fsyncs", ours - 2 * _fsync(bot.folder), theirs, "echo", 4)
+        ours, fresh = await _round_trips(bot, echo, new_chats=True)
+        _row("a new chat's first `/tambah_siswa`", ours, fresh, "echo", 4)
         await _first_replies(bot, theirs)
+        await _charts(bot)
         await _crowd(bot, echo)
         _row(
             "start to first answer",
@@ -42,9 +45,10 @@ def _row(name, ours, theirs, yardstick, most):
     )
 
 
-async def _round_trips(*rigs):
+async def _round_trips(*rigs, new_chats=False):
     people, times = [each.telegram.person() for each in rigs], []
     for _ in range(300):
+        people = [each.telegram.person() for each in rigs] if new_chats else people
         times.append([await each.ask(person, _ADD) for each, person in zip(rigs, people, strict=True)])
         await asyncio.sleep(0.01)
     return map(median, zip(*times, strict=True))
@@ -61,12 +65,13 @@ def _fsync(folder):
 
 async def _first_replies(bot, echo):
     """Each time on a new dataset, so that no model is cached."""
-    for name, command, content in (
-        ("`/jurusan`, 36 pupils", "/jurusan", lambda seed: ledger(36, seed)),
+    for name, command, content, most in (
+        ("`/jurusan`, 36 pupils", "/jurusan", lambda seed: ledger(36, seed), 10),
         (
             "`/nilai_kredit`, 1,000 customers × 20",
             "/nilai_kredit",
             lambda seed: csv_bytes(loan_rows(1000, 5, 14, seed)),
+            25,
         ),
     ):
         times = []
@@ -76,7 +81,30 @@ async def _first_replies(bot, echo):
             await bot.settle()
             times.append(await bot.ask(person, command))
             await bot.settle()
-        _row(name, median(times), echo, "echo", 25)
+        _row(name, median(times), echo, "echo", most)
+
+
+async def _charts(bot):
+    for rows in (10_000, 100_000):
+        times = []
+        for seed in range(RUNS):
+            person = bot.telegram.person()
+            await bot.store(person, "data.csv", ledger(rows, seed))
+            await bot.settle()
+            first, text = await bot.timed(person, partial(person.write, "/jurusan"))
+            await bot.settle()
+            times.append(
+                (
+                    first + next(each.at for each in person.log if each.file_name.endswith(".png")) - text.at,
+                    first,
+                )
+            )
+        _row(
+            f"`/jurusan`, {rows:,} pupils, to its chart",
+            *map(median, zip(*times, strict=True)),
+            "its text",
+            3,
+        )
 
 
 async def _rate(each):
@@ -126,7 +154,13 @@ async def _large():
         for person, rows in ((lender, _ROWS - 200), (small, 200)):
             await bot.store(person, "buku.csv", csv_bytes(loan_rows(rows, noise_columns=17)))
         for name, person, command, peer, timing in (
-            ("`/jurusan`, 100,000 pupils", counsellor, "/jurusan", "mlpack", shift),
+            (
+                "`/jurusan`, 100,000 pupils (clusters from a sample of 3,000; mlpack clusters all)",
+                counsellor,
+                "/jurusan",
+                "mlpack",
+                shift,
+            ),
             ("`/nilai_kredit`, 200,000 × 23", lender, "/nilai_kredit", "LightGBM", fit),
         ):
             times, peaks = [], []

@@ -18,8 +18,8 @@ async def run(_):
         "A workbook from upload to stored",
         "rows × columns",
         "Timbang",
-        "pandas with openpyxl, `to_sql`",
-        "ratio",
+        "pandas with calamine, `to_sql`",
+        "ratio (1 at 100,000)",
         "progress shown",
     )
     async with rig() as bot:
@@ -28,7 +28,7 @@ async def run(_):
 
             def with_pandas(content=content):
                 with closing(sqlite3.connect(bot.folder / "pandas.db")) as connection:
-                    pd.read_excel(io.BytesIO(content), engine="openpyxl").to_sql(
+                    pd.read_excel(io.BytesIO(content), engine="calamine").to_sql(
                         "rows", connection, if_exists="replace"
                     )
 
@@ -43,7 +43,7 @@ async def run(_):
                 f"{rows:,} × 10",
                 seconds(ours),
                 theirs,
-                judged(ratio, rows < 100_000 or ours <= theirs.median / 2, "import"),
+                judged(ratio, rows < 100_000 or ours <= theirs.median, "import"),
                 f"{shown} of {RUNS}",
             )
 

@@ -21,7 +21,7 @@ async def run(_):
         await _memory(bot)
 
 
-async def _meanwhile(bot, job):
+async def meanwhile(bot, job):
     """Another chat's round trips while `job` runs."""
     other, times = bot.telegram.person(), []
     running = asyncio.create_task(job)
@@ -58,7 +58,7 @@ async def _fairness(bot):
         ("a stream of 3,000 commands", lambda: commands(*[_ADD] * 3000)),
         ("erasing those rows", erasure),
     ):
-        times = await _meanwhile(bot, job())
+        times = await meanwhile(bot, job())
         p95 = np.quantile(times, 0.95)
         line(name, len(times), judged(seconds(p95), p95 < 0.25, name), seconds(max(times)))
 
@@ -90,7 +90,7 @@ async def _classroom(bot):
                 await asyncio.sleep(gap)
             await until(lambda: len(acknowledged()) == 40, 120)
 
-        other = max(await _meanwhile(bot, write()))
+        other = max(await meanwhile(bot, write()))
         slowest, messages = max(at - written[number] for number, at in acknowledged().items()), len(group.log)
         _, listed = await bot.timed(
             group, lambda people=people, group=group: people[0].write("/siswa", group)

@@ -3,7 +3,11 @@
 import lightgbm
 import mlpack
 import pandas as pd
-from sklearn.ensemble import AdaBoostClassifier
+from sklearn.ensemble import AdaBoostClassifier, RandomForestClassifier
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 
 def frame(columns):
@@ -29,7 +33,33 @@ def stumps(rows):
 def additive_ebm():
     from interpret.glassbox import ExplainableBoostingClassifier
 
-    return ExplainableBoostingClassifier(interactions=0, outer_bags=2, n_jobs=1)
+    return ExplainableBoostingClassifier(interactions=0, n_jobs=-1)
+
+
+class BinnedScorecard:
+    """optbinning's, with its defaults and a logistic regression."""
+
+    def fit(self, table, good):
+        from optbinning import BinningProcess, Scorecard
+
+        worded = list(table.select_dtypes("category"))
+        self.card = Scorecard(BinningProcess(list(table), categorical_variables=worded), LogisticRegression())
+        self.card.fit(table.astype(dict.fromkeys(worded, object)), good.astype(int))
+        return self
+
+    def predict_proba(self, table):
+        return self.card.predict_proba(table.astype(dict.fromkeys(table.select_dtypes("category"), object)))
+
+
+def forest():
+    return RandomForestClassifier(300, random_state=0)
+
+
+def logistic():
+    """Over columns whose gaps are filled and marked."""
+    return make_pipeline(
+        SimpleImputer(missing_values=-1e9, add_indicator=True), StandardScaler(), LogisticRegression()
+    )
 
 
 def adaboost():

@@ -49,9 +49,9 @@ class Rig:
     async def ask(self, person, words):
         return (await self.timed(person, lambda: person.write(words)))[0]
 
-    async def store(self, person, name, content):
+    async def store(self, person, name, content, caption=""):
         """Seconds from upload to stored."""
-        reading, preview = await self.timed(person, lambda: person.send_file(name, content))
+        reading, preview = await self.timed(person, lambda: person.send_file(name, content, caption=caption))
         saving, done = await self.timed(
             person, lambda: person.tap(preview, preview.button("Simpan")["callback_data"])
         )

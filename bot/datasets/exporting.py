@@ -8,15 +8,13 @@ from bot.datasets.row_sheets import data_sheet
 from bot.datasets.targets import in_class, likely_kinds, with_rows
 from bot.engine import Context
 from bot.reading import Option, Options, View
-from bot.ui import Attachment, Button, Refusal, Reply, lines
-from bot.ui.sheets import Sheet, as_csv, as_xlsx, file_name
+from bot.ui import Button, Refusal, Reply, lines
+from bot.ui.sheets import as_csv, as_xlsx, file_name
 from core.data import Kind, Table
 from storage.datasets import Dataset, Revealed
 
 # A workbook takes about a second and 100 MB of memory for each 200,000 cells.
 _MOST_WORKBOOK_CELLS = 1_000_000
-# Telegram takes 50 MB a file.
-_MOST_FILE_BYTES = 45_000_000
 
 
 async def export(context: Context, call: Export) -> Reply:
@@ -76,7 +74,7 @@ def _written(dataset: Dataset, result: Result, build: Build, options: Options) -
     if wants_csv or large:
         return Reply(
             lines(text, "" if wants_csv else say.too_large_for_excel()),
-            attachments=_csv_parts(stem, sheets[0]),
+            attachments=as_csv(stem, sheets[0]),
         )
     as_text = Button(say.csv_button(), Export(result, options.showing(View.CSV)))
     return Reply(text, [[as_text]], [as_xlsx(stem, sheets, dataset.name)])
@@ -89,15 +87,3 @@ def _offers(context: Context, options: Options) -> list[Button]:
         each for kind in likely_kinds(context) for each in (DESCRIBED[kind].data, *DESCRIBED[kind].results)
     ]
     return [Button(each.title(), Export(each, Options() if options.rest else options)) for each in likely]
-
-
-def _csv_parts(stem: str, sheet: Sheet) -> list[Attachment]:
-    whole = as_csv(stem, sheet)
-    if len(whole.content) <= _MOST_FILE_BYTES:
-        return [whole]
-    halves = (range(len(sheet) // 2), range(len(sheet) // 2, len(sheet)))
-    return [
-        part
-        for index, rows in enumerate(halves, start=1)
-        for part in _csv_parts(f"{stem}-{index}", sheet.only("", rows))
-    ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 import numpy as np
 
@@ -34,7 +35,8 @@ def value_column(rows: Table, column: Column, header: str) -> SheetColumn:
     values = rows.column(column)
     if column.levels is None:
         whole = column.unit is Unit.MONEY and not np.nan_to_num(values % 1).any()
-        return SheetColumn(header, values.tolist(), MONEY if whole else "")
+        # A list of floats would take four times the table's own memory.
+        return SheetColumn(header, cast(Sequence[float], values.data), MONEY if whole else "")
     words = (*column.levels, "")
     return SheetColumn(
         header, [words[index] for index in np.nan_to_num(values, nan=-1).astype(np.int64).tolist()]

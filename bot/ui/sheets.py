@@ -4,10 +4,12 @@ import csv
 import io
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
+
+import numpy as np
 
 from bot.ui.numbers import plain
 from bot.ui.reply import Attachment
@@ -18,6 +20,9 @@ LEAD = "+0.0;-0.0"
 HEADER_STYLE = {"bold": True, "bg_color": "#DDEBF7", "border": 1, "text_wrap": True, "valign": "vcenter"}
 # A spreadsheet would run such a cell. The reader takes the apostrophe off again.
 _RUNNABLE = re.compile(r"'*[=+\-@]")
+# Telegram takes 50 MB a file.
+MOST_FILE_BYTES = 45_000_000
+_CELLS_AT_ONCE = 200_000
 _WIDEST = 60
 _NOTE_WIDTH = 60
 _LINE_POINTS = 15
@@ -50,9 +55,6 @@ class Sheet:
     def __len__(self) -> int:
         return len(self.columns[0].cells)
 
-    def rows(self) -> Iterator[tuple[Cell, ...]]:
-        return zip(*(column.cells for column in self.columns), strict=True)
-
     def only(self, title: str, rows: Sequence[int]) -> "Sheet":
         columns = [replace(each, cells=[each.cells[row] for row in rows]) for each in self.columns]
         return Sheet(title, columns, printed=self.printed)
@@ -62,17 +64,39 @@ def file_name(*parts: str) -> str:
     return "_".join(filter(None, (re.sub(r"[^\w-]+", "-", part).strip("-")[:40] for part in parts)))
 
 
-def as_csv(name: str, sheet: Sheet) -> Attachment:
-    def written(cell: Cell) -> str:
-        if isinstance(cell, str):
-            return "'" + cell if _RUNNABLE.match(cell) else cell
-        return "" if cell is None or math.isnan(cell) else plain(cell)
+def as_csv(name: str, sheet: Sheet) -> list[Attachment]:
+    """In numbered parts, if it is too large for one file."""
+    header = "\ufeff".encode() + _csv_lines([[_written(column.header) for column in sheet.columns]])
+    files, step = [io.BytesIO()], max(_CELLS_AT_ONCE // len(sheet.columns), 1)
+    files[0].write(header)
+    for start in range(0, len(sheet), step):
+        columns = [_all_written(each.cells[start : start + step]) for each in sheet.columns]
+        block = _csv_lines(zip(*columns, strict=True))
+        if start and files[-1].tell() + len(block) > MOST_FILE_BYTES:
+            files.append(io.BytesIO())
+            files[-1].write(header)
+        files[-1].write(block)
+    names = [f"{name}-{count + 1}" for count in range(len(files))] if len(files) > 1 else [name]
+    return [Attachment(f"{each}.csv", file.getvalue()) for each, file in zip(names, files, strict=True)]
 
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(written(column.header) for column in sheet.columns)
-    writer.writerows(map(written, row) for row in sheet.rows())
-    return Attachment(f"{name}.csv", text.getvalue().encode("utf-8-sig"))
+
+def _csv_lines(rows: Iterable[Sequence[str]]) -> bytes:
+    csv.writer(text := io.StringIO()).writerows(rows)
+    return text.getvalue().encode()
+
+
+def _all_written(cells: Sequence[Cell]) -> list[str]:
+    if not isinstance(cells, memoryview):
+        return list(map(_written, cells))
+    # A column of numbers mostly repeats a few.
+    distinct, places = np.unique(cells, return_inverse=True)
+    return list(map(list(map(_written, distinct.tolist())).__getitem__, places.tolist()))
+
+
+def _written(cell: Cell) -> str:
+    if isinstance(cell, str):
+        return "'" + cell if _RUNNABLE.match(cell) else cell
+    return "" if cell is None or math.isnan(cell) else plain(cell)
 
 
 @contextmanager

@@ -88,14 +88,14 @@ class Table(Generic[S_co]):
     @staticmethod
     def joined(schema: S, parts: Sequence["Table"]) -> "Table[S]":
         """The parts one after another, with no value in the slots that `schema` has gained since."""
-
-        def widened(values: Floats) -> Floats:
-            return np.pad(values, ((0, 0), (0, schema.width - values.shape[1])), constant_values=np.nan)
-
+        values, ends = np.empty((sum(map(len, parts)), schema.width)), np.cumsum(list(map(len, parts)))
+        for part, end in zip(parts, ends.tolist(), strict=True):
+            own, width = values[end - len(part) : end], part.values.shape[1]
+            own[:, :width], own[:, width:] = part.values, np.nan
         facts = {fact for part in parts for fact in part.facts}
         return Table(
             schema,
-            np.concatenate([widened(part.values) for part in parts]),
+            values,
             np.concatenate([part.numbers for part in parts]),
             {fact: [each for part in parts for each in part[fact]] for fact in facts},
         )

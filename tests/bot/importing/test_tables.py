@@ -441,7 +441,7 @@ DECISIONS = {
 def test_export_then_import_is_the_identity(table, excel):
     sheet = data_sheet(table)
     back = plan(
-        (as_xlsx("x", [sheet], "") if excel else as_csv("x", sheet)).content, f"{table.schema.kind}_x"
+        (as_xlsx("x", [sheet], "") if excel else as_csv("x", sheet)[0]).content, f"{table.schema.kind}_x"
     )
     assert not back.findings.problems
     rows = back.rows.put
