@@ -50,7 +50,8 @@ async def _round_trips(*rigs, new_chats=False):
     for _ in range(300):
         people = [each.telegram.person() for each in rigs] if new_chats else people
         times.append([await each.ask(person, _ADD) for each, person in zip(rigs, people, strict=True)])
-        await asyncio.sleep(0.01)
+        # As a person would, it waits for the note on whom the new pupil has moved.
+        await (asyncio.sleep(0.01) if new_chats else rigs[0].settle())
     return map(median, zip(*times, strict=True))
 
 

@@ -7,9 +7,10 @@ import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import URL, Executable, Row, Table, text
+from sqlalchemy import URL, Dialect, Executable, Row, Table, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -146,10 +147,16 @@ class Database:
                         )
 
 
-async def _apply(connection: AsyncConnection, write: Write, values: list[Values]) -> None:
-    result = await connection.execute(write.statement, values)
-    if write.guard and result.rowcount != len(values):
+async def _apply(connection: AsyncConnection, write: Write, values: list[Any]) -> None:
+    if isinstance(values[0], tuple):
+        await connection.exec_driver_sql(_sql(write.statement, connection.dialect), values)
+    elif (await connection.execute(write.statement, values)).rowcount != len(values) and write.guard:
         raise Conflict
+
+
+@lru_cache(maxsize=4)
+def _sql(statement: Any, dialect: Dialect) -> str:
+    return str(statement.compile(dialect=dialect))
 
 
 @asynccontextmanager

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -118,14 +119,13 @@ def _parts(after: Dataset, put: Table, retire: Sequence[int]) -> Iterator[list[W
     for start in range(0, len(put), _ROWS_A_TRANSACTION):
         part = put.take(np.arange(start, min(start + _ROWS_A_TRANSACTION, len(put))))
         columns: dict[str, Iterable[Any]] = {
+            "dataset_id": repeat(after.id),
+            "born": repeat(after.revision),
+            "died": repeat(None),
             "number": part.numbers.tolist(),
             "search_name": map(search_name, part[NAME]),
             "packed": packing.packed(part.values),
             "notes": dump_notes(part),
             **{fact.name: part[fact] for fact in SEARCHED},
         }
-        versions = [
-            dict(zip(columns, cells, strict=True), dataset_id=after.id, born=after.revision)
-            for cells in zip(*columns.values(), strict=True)
-        ]
-        yield [Write(_INSERT, versions)]
+        yield [Write(_INSERT, list(zip(*(columns[each.name] for each in rows.c), strict=False)))]

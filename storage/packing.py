@@ -11,6 +11,8 @@ import numpy as np
 from core.data import Bools, Floats, Ints
 
 _DENSE_BYTES, _SPARSE_BYTES = 8, 10
+# SQLite keeps about so much of a row with its neighbours, and gives a longer one pages of its own.
+_IN_PAGE_BYTES, _PAGE_BYTES = 950, 4096
 
 
 def _sizes(filled: Bools) -> Ints:
@@ -20,12 +22,19 @@ def _sizes(filled: Bools) -> Ints:
 
 
 def size_of(values: Floats) -> int:
-    return int(_sizes(~np.isnan(values)).sum())
+    """The room that they take, which for a long row is in whole pages."""
+    sizes = _sizes(~np.isnan(values))
+    return int(
+        np.where(
+            sizes > _IN_PAGE_BYTES, -(-sizes // _PAGE_BYTES) * _PAGE_BYTES + _IN_PAGE_BYTES // 2, sizes
+        ).sum()
+    )
 
 
 def packed(values: Floats) -> list[bytes]:
     values, filled = values.astype("<f8", copy=False), ~np.isnan(values)
-    rows = list(map(bytes, values))
+    whole, size = values.tobytes(), _DENSE_BYTES * values.shape[1]
+    rows = [whole[at * size : (at + 1) * size] for at in range(len(values))]
     for at in np.flatnonzero(_sizes(filled) % 2).tolist():
         slots = filled[at].nonzero()[0]
         rows[at] = values[at, slots].tobytes() + slots.astype("<u2").tobytes() + b"\0"

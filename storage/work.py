@@ -7,6 +7,8 @@ from typing import Any
 from sqlalchemy import Executable
 
 Values = Mapping[str, Any]
+# For an INSERT: every column of its table, in order. These go straight to the driver, in a third of the time.
+Cells = tuple[Any, ...]
 
 
 class Conflict(Exception):
@@ -17,7 +19,7 @@ class Conflict(Exception):
 class Write:
     statement: Executable
     # It runs once for each; a write with none is skipped.
-    values: Sequence[Values] = ({},)
+    values: Sequence[Values] | Sequence[Cells] = ({},)
     # Each run must change exactly one row, or the work is a `Conflict`.
     guard: bool = False
 

@@ -79,9 +79,12 @@ async def receive(context: Context, call: Import) -> Reply:
 
 
 async def preview_of(context: Context, name: str, file: Upload | bytes, caption: str = "") -> Reply:
+    async def fetch() -> bytes:
+        return file if isinstance(file, bytes) else await context.edge.download(file)
+
     try:
         async with context.services.opening_file(len(file) if isinstance(file, bytes) else file.size):
-            content = await open_file(file if isinstance(file, bytes) else await context.edge.download(file))
+            content = await open_file(fetch)
     except Unreadable as error:
         raise _unreadable(error.why) from error
     await context.require_room(len(content))

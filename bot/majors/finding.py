@@ -28,6 +28,8 @@ from core.majors.meanshift import textbook_bandwidth
 from core.majors.placing import Placed
 from storage.datasets import Dataset
 
+_MOST_IN_A_WORKBOOK = 5000
+
 
 async def find_majors(context: Context, call: FindMajors) -> Reply:
     dataset, options = context.dataset(Kind.PUPILS), call.options
@@ -100,8 +102,16 @@ def _overview(dataset: Dataset, placed: Placed, options: Options) -> Reply:
     elif placed.relative != marks.is_relative(placed.pupils) and not options.buku:
         scale = Scale.RELATIVE if placed.relative else Scale.RAW
         buttons.insert(0, Button(say.keep_scale_button(), SetCriteria(Kind.PUPILS, f"skala {scale}")))
-    then = [FindMajors(options.showing(View.CHART)), *([Export(MAJORS, options)] if long else [])]
+    then = [
+        FindMajors(options.showing(View.CHART)),
+        *([_following(options, len(placed.pupils))] if long else []),
+    ]
     return Reply(paragraphs(heading, placement_text(placed, shown), notes), in_rows(buttons), then=then)
+
+
+def _following(options: Options, pupils: int) -> Export:
+    """A workbook of so many would hold the chat up for seconds, so it waits for its button."""
+    return Export(MAJORS, options.showing(View.CSV) if pupils > _MOST_IN_A_WORKBOOK else options)
 
 
 def _electives(dataset: Dataset, table: Pupils, options: Options, row: Row | None) -> Reply:
@@ -115,7 +125,7 @@ def _electives(dataset: Dataset, table: Pupils, options: Options, row: Row | Non
     )
     buttons = [] if row else [excel_button(MAJORS, options)]
     buttons.append(_other_scale(options.about(row.number) if row else options, relative=found.relative))
-    return Reply(text, [buttons], then=[Export(MAJORS, options)] if shown.sum() > MOST_NAMED else [])
+    return Reply(text, [buttons], then=[_following(options, len(table))] if shown.sum() > MOST_NAMED else [])
 
 
 def _other_scale(options: Options, *, relative: bool) -> Button:

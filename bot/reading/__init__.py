@@ -36,6 +36,7 @@ from bot.reading.words import (
     is_no_number,
     key,
     shielded,
+    stands_for_nothing,
     tidy,
     unquoted,
     unspaced,

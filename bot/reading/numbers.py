@@ -35,6 +35,8 @@ _WRITTEN = re.compile(
 _COMMA_DECIMAL = re.compile(r"(?:[0-9]*|[1-9][0-9]{0,2}(?:[.' ][0-9]{3})+)(?:,[0-9]+)?")
 _POINT_DECIMAL = re.compile(r"(?:[0-9]*|[1-9][0-9]{0,2}(?:[,' ][0-9]{3})+)(?:\.[0-9]+)?")
 _PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.(?:[0-9]{1,2}|[0-9]{4,}))?")
+# Of letters, only a currency's can come before a number.
+_A_WORD = re.compile(r"(?i)(?!rp|idr)[a-z]", re.ASCII)
 _DIGIT = re.compile(r"\d")
 _FROM_COMMA = str.maketrans(",", ".", ".' ")
 _FROM_POINT = str.maketrans("", "", ",' ")
@@ -65,7 +67,7 @@ def read_number(text: str) -> Number | None:
     if _PLAIN.fullmatch(text):
         value = float(text)
         return Number(math.nan if "." in text else value, value)
-    if not _DIGIT.search(text):
+    if _A_WORD.match(text) or not _DIGIT.search(text):
         return None
     written = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_LOOK_ALIKES).split())
     if _YEARS_AND_MONTHS.fullmatch(written):

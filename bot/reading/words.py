@@ -34,6 +34,7 @@ _ERRORS = frozenset(
 )
 _BLANKS = frozenset(("", "-", "–", "—", "--", "?", "n/a", "#n/a", "null", "\\n"))
 _NO_NUMBER = _BLANKS | {"x", "na", ".", "kosong", "none", "#div/0!"}
+_NOTHING = _NO_NUMBER | _ERRORS
 # Phones turn straight quotes into curly ones. An apostrophe inside a word opens nothing.
 _QUOTED = re.compile(r"""(?<![^\s=;|,:])(?:["“”][^"“”\n]*+["“”]|['‘][^'‘’\n]*+['’](?![^\s=;|,]))""")
 # Noncharacters, which users' text never holds.
@@ -99,6 +100,11 @@ def is_no_number(text: str) -> bool:
 def is_error(text: str) -> bool:
     """Such as NaN and #DIV/0!. Nan is a name."""
     return fold(text) in _ERRORS and text not in ("Nan", "Inf")
+
+
+def stands_for_nothing(tidied: str) -> bool:
+    """No number, or an error. It is asked of every short text in a file, so most leave at the first test."""
+    return tidied.casefold() in _NOTHING and (is_no_number(tidied) or is_error(tidied))
 
 
 def is_cross(text: str) -> bool:

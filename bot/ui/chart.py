@@ -42,5 +42,5 @@ def chart(name: str, draw: Callable[["Figure"], None], height: float = 4.5) -> A
                 if isinstance(axis.get_major_formatter(), ScalarFormatter):
                     axis.set_major_formatter(lambda value, _: number(value, 6))
         picture = io.BytesIO()
-        figure.savefig(picture, format="png")
+        figure.savefig(picture, format="png", pil_kwargs={"compress_level": 2})
     return Attachment(f"{name}.png", picture.getvalue())

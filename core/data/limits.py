@@ -6,8 +6,8 @@ ROWS = 200_000
 COLUMNS = 200
 MAJORS = 12
 DATASETS = 100
-# For each person, unless the operator sets another. The largest dataset takes a third of it.
-QUOTA_MEGABYTES = 1000
+# For each person, unless the operator sets another. The largest dataset takes two thirds of it.
+QUOTA_MEGABYTES = 1500
 NAME_LENGTH = 200
 # A text column with more distinct values identifies people; it does not group them.
 LEVELS = 500

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress
+from itertools import compress, count
 from typing import Self
 
 import numpy as np
@@ -16,11 +16,10 @@ from bot.reading import (
     Number,
     Role,
     is_cross,
-    is_error,
-    is_no_number,
     key,
     read_number,
     role_of,
+    stands_for_nothing,
     tidy,
     yes_or_no,
 )
@@ -31,7 +30,6 @@ Cell = str | float | int
 _NOTHING = Number(math.nan, math.nan)
 NO_ROW = -1
 _SAMPLE = 300
-_LONGEST_BLANK = 8
 _NUMERIC_SHARE = 0.8
 
 
@@ -55,7 +53,7 @@ class Cells:
 
     @classmethod
     def of(cls, header: tuple[str, ...], cells: Sequence[Cell]) -> Self:
-        places = {cell: index for index, cell in enumerate(dict.fromkeys(cells))}
+        places = dict(zip(dict.fromkeys(cells), count()))
         texts = [
             tidy(cell if cell.isascii() and cell.isprintable() else _clean(cell))
             if isinstance(cell, str)
@@ -70,8 +68,7 @@ class Cells:
         readings = np.array([by_comma, by_point], dtype=np.float64)
         odd = ~(np.abs(np.fmax(*readings)) < LARGEST)
         words = np.flatnonzero(np.isnan(np.fmax(*readings))).tolist()
-        short = (index for index in words if len(texts[index]) <= _LONGEST_BLANK)
-        odd[[index for index in short if is_no_number(texts[index]) or is_error(texts[index])]] = False
+        odd[[index for index in words if stands_for_nothing(texts[index])]] = False
         codes = np.fromiter(map(places.__getitem__, cells), np.min_scalar_type(len(places)), len(cells))
         if written.count(Unit.PLAIN) == len(written):
             return cls(header, codes, texts, readings, odd)
@@ -124,8 +121,8 @@ class Cells:
 
     def share(self, wanted: Callable[[str], object]) -> float:
         """Of the filled cells, or of a sample of them."""
-        found = sum(count for word, count in self.sample if wanted(word))
-        return found / max(sum(count for _, count in self.sample), 1)
+        found = sum(times for word, times in self.sample if wanted(word))
+        return found / max(sum(times for _, times in self.sample), 1)
 
     @cached_property
     def sample(self) -> list[tuple[str, int]]:

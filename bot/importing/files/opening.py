@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from asyncio.subprocess import DEVNULL, PIPE
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from bot.importing.files.failure import Unreadable, Why
@@ -12,8 +13,8 @@ _SECONDS = 60
 _SECRETS = ("TELEGRAM_BOT_TOKEN", "DATABASE_URL")
 
 
-async def open_file(content: bytes) -> bytes:
-    """The file's draft, as `draft.load` takes it."""
+async def open_file(fetch: Callable[[], Awaitable[bytes]]) -> bytes:
+    """The file's draft, as `draft.load` takes it. The process starts up while the file is fetched."""
     environment = {name: value for name, value in os.environ.items() if name not in _SECRETS}
     # Each BLAS thread reserves address space, which the memory cap counts.
     environment |= {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": str(Path(__file__).parents[3])}
@@ -25,7 +26,7 @@ async def open_file(content: bytes) -> bytes:
         env=environment,
     )
     try:
-        draft, _ = await asyncio.wait_for(child.communicate(content), _SECONDS)
+        draft, _ = await asyncio.wait_for(child.communicate(await fetch()), _SECONDS)
     except TimeoutError as error:
         raise Unreadable(Why.TOO_SLOW) from error
     finally:

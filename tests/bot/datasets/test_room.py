@@ -3,6 +3,7 @@
 import asyncio
 import io
 import shutil
+from functools import partial
 
 import pytest
 import xlsxwriter
@@ -131,9 +132,10 @@ async def test_the_operator_sees_the_room_used_and_erases_a_chat(bot, say, url, 
 async def test_a_small_upload_does_not_queue_behind_large_ones(bot, monkeypatch):
     opening, go_on = uploading.open_file, asyncio.Event()
 
-    async def held(content):
-        await (go_on.wait() if len(content) > 1000 else asyncio.sleep(0))
-        return await opening(ledger(3))
+    async def held(fetch):
+        if len(await fetch()) > 1000:
+            await go_on.wait()
+        return await opening(partial(asyncio.sleep, 0, ledger(3)))
 
     monkeypatch.setattr(uploading, "open_file", held)
     for _ in range(5):
