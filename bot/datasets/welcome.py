@@ -57,7 +57,12 @@ def greet(context: Context) -> Reply:
 
 
 async def show_help(context: Context, call: ShowHelp) -> Reply:
-    if call.text:
+    """All commands' names on one screen, a section's with what they do, or one with examples."""
+    grouped = groupby(context.services.commands, lambda command: command.help.section)
+    sections = {
+        str(place): (section, list(commands)) for place, (section, commands) in enumerate(grouped, start=1)
+    }
+    if call.text and call.text not in sections:
         command = context.services.named.get(call.text.lower().lstrip("/"))
         if command is None:
             raise Refusal(say.no_such_command(call.text))
@@ -71,14 +76,23 @@ async def show_help(context: Context, call: ShowHelp) -> Reply:
                 examples,
             )
         )
-    sections = [
-        lines(
-            bold(section()), *(f"/{pick(each.name, each.alias)} – {each.help.summary()}" for each in commands)
-        )
-        for section, commands in groupby(context.services.commands, lambda command: command.help.section)
+    listed_as = {each.name: f"/{pick(each.name, each.alias)}" for each in context.services.commands}
+    if call.text:
+        section, commands = sections[call.text]
+        parts = [
+            lines(bold(section()), *(f"{listed_as[each.name]} – {each.help.summary()}" for each in commands)),
+            say.more_help(),
+        ]
+    else:
+        parts = [
+            lines(bold(section()), " ".join(listed_as[each.name] for each in commands))
+            for section, commands in sections.values()
+        ]
+        parts += [say.choose_a_section(), say.in_groups(context.edge.bot_name) if context.in_group else ""]
+    buttons = [
+        Button(section(), ShowHelp(place)) for place, (section, _) in sections.items() if place != call.text
     ]
-    in_groups = say.in_groups(context.edge.bot_name) if context.in_group else ""
-    return Reply(paragraphs(*sections, say.more_help(), in_groups))
+    return Reply(paragraphs(*parts), in_rows(buttons), replaces=bool(call.text))
 
 
 async def choose_language(context: Context, call: SetLanguage) -> Reply:

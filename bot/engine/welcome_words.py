@@ -39,6 +39,10 @@ short_description = Words(
     "Credit decisions, pupils' majors, and learning AdaBoost and Mean Shift.",
 )
 upload_button = Words("Kirim berkas", "Send a file")
+choose_a_section = Words(
+    "Ketuk satu bagian untuk penjelasannya, atau tulis saja keperluan Anda.",
+    "Tap a section to see what they do, or just say what you need.",
+)
 more_help = Words(f"Contoh pemakaian: {code('/bantuan jurusan')}", f"For examples: {code('/help majors')}")
 language_set = Words(
     "Baik, mulai sekarang saya memakai bahasa Indonesia.", "I will answer in English from now on."

@@ -227,7 +227,7 @@ def _about(context: Context, text: str, command: str, who: people.Named) -> Repl
 
 async def show_help(context: Context, call: ShowHelp) -> Reply:
     """Of a command, or else of a term."""
-    if not call.text or call.text.lower().lstrip("/") in context.services.named:
+    if not call.text or call.text.isdigit() or call.text.lower().lstrip("/") in context.services.named:
         return await welcome.show_help(context, call)
     words = plain_words(call.text, known_words())
     if terms := glossary.terms_in(words):

@@ -165,6 +165,13 @@ async def test_in_a_group_only_a_reply_to_the_bot_is_heard_and_rights_still_hold
     assert len(await talk.exported("siswa")) == 20
 
 
+async def test_help_fits_one_screen_and_its_sections_explain_every_command(say):
+    overview = await say("/bantuan")
+    assert sum(len(line) // 40 + 1 for line in overview.text.splitlines()) < 32
+    sections = "\n".join([(await say.press(label, overview)).text for label in overview.labels])
+    assert [each.name for each in COMMANDS if f"/{each.name} – " not in sections] == []
+
+
 async def test_english_help_names_only_english_commands_and_they_run(bot, say):
     await say("/bahasa en")
     indonesian = "|".join(each.name for each in COMMANDS if each.name != each.alias)
