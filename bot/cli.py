@@ -84,6 +84,8 @@ def chat(context: typer.Context) -> None:
 @app.command()
 def backup(context: typer.Context, path: Path) -> None:
     """Copies the SQLite database to PATH, also while the bot runs."""
+    if not path.absolute().parent.is_dir():
+        sys.exit(operator_words.NO_SUCH_FOLDER)
     copies.backup(context.obj.database_url, path)
     print(operator_words.backed_up(str(path)))
 
@@ -116,23 +118,26 @@ def erase(
 ) -> None:
     """Erases a chat's data for good, also while the bot runs. `timbang usage` lists the ids."""
 
-    async def erasing() -> bool:
+    async def erasing() -> str | None:
         async with database.opened(context.obj.database_url, create=False) as opened:
             found = next((each for each in await room.of_chats(opened) if each.chat_id == chat), None)
-            if found and (
-                yes
-                or typer.confirm(
-                    operator_words.confirm_erasing(found.title or str(chat), found.rows), abort=True
-                )
-            ):
+            if found:
+                if not yes:
+                    typer.confirm(
+                        operator_words.confirm_erasing(found.title or str(chat), found.rows), abort=True
+                    )
                 await erasure.erase_chat(opened, work := Work(), chat)
                 await opened.commit(work)
+            elif not await erasure.is_owed_a_scrub(opened, chat):
+                return operator_words.NO_SUCH_CHAT
+            try:
                 await erasure.finish(opened)
-            return bool(found)
+            except StorageFailure:
+                return operator_words.NOT_YET_WIPED
+        print(operator_words.ERASED)
+        return None
 
-    if not asyncio.run(erasing()):
-        sys.exit(operator_words.NO_SUCH_CHAT)
-    print(operator_words.ERASED)
+    sys.exit(asyncio.run(erasing()))
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from dotenv import set_key
 
 from bot.engine import operator_words as say
 from bot.settings import FILE, Settings
+from bot.terminal import is_leaving
 
 _TOKEN = re.compile(r"[0-9]{5,}:[\w-]{10,}", re.ASCII)
 
@@ -18,7 +19,7 @@ def with_a_token(settings: Settings) -> Settings:
     from bot.telegram.patience import Fatal
     from bot.telegram.server import name_of_bot
 
-    while typed := input(say.ASK_TOKEN).strip():
+    while typed := _typed():
         # People paste it with BotFather's words around it.
         if not (token := _TOKEN.search(typed)):
             print(say.NOT_A_TOKEN)
@@ -32,8 +33,17 @@ def with_a_token(settings: Settings) -> Settings:
         try:
             Path(FILE).touch(0o600)
             set_key(FILE, "TELEGRAM_BOT_TOKEN", token[0], quote_mode="never")
+            Path(FILE).chmod(0o600)
         except OSError:
             sys.exit(say.UNWRITABLE_SETTINGS)
         print(say.token_saved(name), flush=True)
         return given
     return settings
+
+
+def _typed() -> str:
+    print(say.ASK_TOKEN, end="", flush=True)
+    line = sys.stdin.readline()
+    if not line or is_leaving(line):
+        sys.exit(0)
+    return line.strip()

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
+from urllib.parse import unquote
 
 from bot.engine import delivery_words
 from bot.engine import operator_words as say
@@ -28,6 +29,7 @@ CHAT_ID = 2**53
 # On Windows, Ctrl+D and Ctrl+Z may arrive as characters.
 _LEAVING = ("keluar", "exit", "quit", "\x04", "\x1a")
 _LONGEST_PATH = 1000
+_DRAGGED = re.compile(r"""(& )?['"]?(~?/[^\s/]+/|[A-Za-z]:\\|\\\\|file://).*\.\w{3,4}['"]?""")
 
 
 class Terminal:
@@ -62,7 +64,7 @@ class Terminal:
         raise Refusal(refusal_words.no_such_path(path))
 
     async def send(self, line: str) -> None:
-        is_dragged = re.search(r"[/\\].*\.\w{3,4}\W?$", line[:_LONGEST_PATH]) and _file_at(line)
+        is_dragged = _DRAGGED.fullmatch(line[:_LONGEST_PATH])
         incoming = Incoming(CHAT_ID, CHAT_ID, f"/impor {line}" if is_dragged else line, user_name="Terminal")
         numbered = {str(number): button for number, button in enumerate(self._buttons, start=1)}
         if line in numbered:
@@ -117,13 +119,22 @@ class Terminal:
 
 
 def _file_at(path: str) -> Path | None:
-    """A dragged path comes in quotes, after PowerShell's "&", or with a backslash before each space."""
+    """A dragged path comes in quotes, after PowerShell's "&", with backslashes, or as an address."""
     bare = path.removeprefix("& ").strip("'\"")
-    for each in (bare, bare.replace("''", "'"), re.sub(r"\\(.)", r"\1", bare)):
+    for each in (
+        bare,
+        re.sub(r"'(\\'')?'?", "'", bare),
+        re.sub(r"\\(.)", r"\1", bare),
+        unquote(bare.removeprefix("file://")),
+    ):
         with suppress(OSError, RuntimeError, ValueError):
             if (file := Path(each).expanduser()).is_file():
                 return file
     return None
+
+
+def is_leaving(line: str) -> bool:
+    return line.strip().lower().lstrip("/") in _LEAVING
 
 
 def _save(attachment: Attachment) -> str:
@@ -152,7 +163,7 @@ async def chat(services: Services) -> None:
     while True:
         print("> " * typing, end="", flush=True)
         line = await asyncio.to_thread(sys.stdin.readline)
-        if not message and line.strip().lower().lstrip("/") in _LEAVING:
+        if not message and is_leaving(line):
             return
         message += line.rstrip().removesuffix("\\") + "\n"
         if not line.rstrip().endswith("\\"):

@@ -93,9 +93,8 @@ async def remember_admins(database: Database, chat_id: int, user_ids: Collection
 
 
 async def last_admin_of(database: Database, user_id: int) -> list[Chat]:
-    """The groups with data whose admins, when Telegram last told them, included this user."""
-    holding = select(tables.datasets.c.chat_id).where(tables.datasets.c.chat_id == admins.c.chat_id).exists()
-    found = await database.read(select(admins.c.chat_id).where(admins.c.user_id == user_id, holding))
+    """The groups whose admins, when Telegram last told them, included this user."""
+    found = await database.read(select(admins.c.chat_id).where(admins.c.user_id == user_id))
     return [await read(database, row.chat_id) for row in found]
 
 

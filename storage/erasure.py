@@ -1,25 +1,35 @@
 """Removing data for good: on request, and by age."""
 
 import asyncio
+import secrets
 import time
 from contextlib import suppress
 from dataclasses import replace
 
-from sqlalchemy import ColumnElement, Table, delete, or_, select, update
+from sqlalchemy import ColumnElement, Table, bindparam, delete, insert, or_, select, update
 
 from storage import datasets, edits, tables
 from storage.database import Database
 from storage.datasets import ABANDONED, Dataset
 from storage.encoding import load_schema
 from storage.failures import StorageFailure
-from storage.tables import changes, forms, inbox, members, outbox, result_rows, rows
-from storage.work import Conflict, Work
+from storage.tables import changes, forms, inbox, members, outbox, owed_scrubs, result_rows, rows
+from storage.work import Conflict, Work, Write
 
 # Telegram repeats an update for 24 hours at most.
 KEPT_SECONDS = 48 * 3600
 _STAGING_SECONDS = 3600
 # More would hold up other chats, and need more room in the WAL than a full disk has.
 _ROWS_A_TRANSACTION = 1000
+
+
+def owe_scrub(work: Work, chat_id: int = 0) -> None:
+    """It stays on record until it is done, so that a crash cannot leave deleted bytes behind for good."""
+    work.add(insert(owed_scrubs), {"token": secrets.token_hex(8), "chat_id": chat_id})
+
+
+async def is_owed_a_scrub(database: Database, chat_id: int) -> bool:
+    return bool(await database.read(select(owed_scrubs).filter_by(chat_id=chat_id).limit(1)))
 
 
 def _abandon(work: Work, chosen: ColumnElement[bool]) -> None:
@@ -32,6 +42,7 @@ def _abandon(work: Work, chosen: ColumnElement[bool]) -> None:
 
 
 def erase_dataset(work: Work, dataset: Dataset) -> None:
+    owe_scrub(work, dataset.chat_id)
     _abandon(work, tables.datasets.c.id == dataset.id)
     work.add(delete(outbox).where(outbox.c.dataset_id == dataset.id))
     # A preview that has not chosen its dataset yet may hold the same rows.
@@ -42,6 +53,7 @@ def erase_dataset(work: Work, dataset: Dataset) -> None:
 async def erase_chat(database: Database, work: Work, chat_id: int) -> None:
     for dataset in await datasets.of_chat(database, chat_id):
         erase_dataset(work, dataset)
+    owe_scrub(work, chat_id)
     _abandon(work, tables.datasets.c.chat_id == chat_id)
     for table in (forms, outbox, tables.admins):
         work.add(delete(table).where(table.c.chat_id == chat_id))
@@ -50,6 +62,7 @@ async def erase_chat(database: Database, work: Work, chat_id: int) -> None:
 
 def erase_member(work: Work, dataset_id: int, user_id: int) -> None:
     """Every trace of who they are."""
+    owe_scrub(work, user_id)
     work.add(delete(members).where(members.c.dataset_id == dataset_id, members.c.user_id == user_id))
     for table in (changes, tables.results):
         work.add(
@@ -62,8 +75,12 @@ def erase_member(work: Work, dataset_id: int, user_id: int) -> None:
 
 async def finish(database: Database) -> None:
     """After an erasure is committed, and before anyone is told that it is done."""
+    owed = [{"done": row.token} for row in await database.read(select(owed_scrubs))]
     await _sweep(database)
     await database.scrub()
+    await database.commit(
+        Work([Write(delete(owed_scrubs).where(owed_scrubs.c.token == bindparam("done")), owed)])
+    )
 
 
 async def take_back(database: Database, failed: Work) -> None:
@@ -71,6 +88,8 @@ async def take_back(database: Database, failed: Work) -> None:
     with suppress(StorageFailure, Conflict):
         await database.commit(Work(failed.abandoning))
         await _sweep(database)
+        owe_scrub(work := Work())
+        await database.commit(work)
 
 
 async def purge(database: Database) -> None:
@@ -79,10 +98,16 @@ async def purge(database: Database) -> None:
         await asyncio.to_thread(database.reserve.adjust)
     old = time.time() - KEPT_SECONDS
     await database.execute(delete(inbox).where(inbox.c.at < old, inbox.c.chat_id.is_(None)))
+    work = Work()
+    if await _sweep(database) or await database.read(
+        select(forms.c.token).join(tables.uploads).where(forms.c.at < old).limit(1)
+    ):
+        owe_scrub(work)
     for table in (forms, outbox):
-        await database.execute(delete(table).where(table.c.at < old))
-    if await _sweep(database):
-        await database.scrub()
+        work.add(delete(table).where(table.c.at < old))
+    await database.commit(work)
+    if await database.read(select(owed_scrubs).limit(1)):
+        await finish(database)
 
 
 async def _sweep(database: Database) -> bool:

@@ -48,6 +48,6 @@ async def of_chats(database: Database) -> list[Usage]:
             rows.get(at, 0),
             changed.get(at, 0) + previewed.get(at, 0),
         )
-        for at in counts | previewed
+        for at in counts.keys() | previewed.keys() | titles.keys()
     )
     return sorted(found, key=lambda each: -each.size)

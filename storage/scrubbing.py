@@ -94,8 +94,13 @@ def scrub(path: Path) -> None:
         os.fsync(file.fileno())
         if not known:
             writer.execute("VACUUM")
-        if other.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            sys.exit(sqlite3.SQLITE_BUSY)
+        # This keeps writers out while it waits for readers, and does not wait for another checkpoint at all.
+        other.execute(f"PRAGMA busy_timeout = {round(1000 * _WAIT_SECONDS)}")
+        began = time.monotonic()
+        while other.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            if time.monotonic() > began + _PATIENCE_SECONDS:
+                sys.exit(sqlite3.SQLITE_BUSY)
+            time.sleep(_WAIT_SECONDS)
 
 
 if __name__ == "__main__":

@@ -52,6 +52,9 @@ chats = Table(
 # A group's admins as Telegram last told them. They can erase its data once the bot is no longer in it.
 admins = Table("admins", metadata, _key("chat_id"), _key("user_id"), Index("admins_by_user", "user_id"))
 
+# Something of these chats was deleted, and may still lie in the SQLite file.
+owed_scrubs = Table("owed_scrubs", metadata, _key("token", Text), _needed("chat_id", BigInteger))
+
 datasets = Table(
     "datasets",
     metadata,

@@ -1,6 +1,9 @@
+import asyncio
 import logging
 import os
 import secrets
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -80,9 +83,25 @@ async def telegram():
     await stand_in.stop()
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying it is quicker than migrating a new one for every test."""
+    file = tmp_path_factory.mktemp("empty") / "timbang.db"
+
+    async def create():
+        async with databases.opened(f"sqlite:///{file}"):
+            pass
+
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, create()).result()
+    return file
+
+
 @pytest.fixture
-async def troubled_bot(telegram, url, monkeypatch):
+async def troubled_bot(telegram, url, monkeypatch, empty_database, tmp_path):
     """A bot in a test that causes errors on purpose."""
+    if not POSTGRES and not (tmp_path / empty_database.name).exists():
+        shutil.copy(empty_database, tmp_path)
     monkeypatch.setattr(pacing, "WINDOW_SECONDS", 0.01)
     running = await Bot(telegram, url).start()
     yield running

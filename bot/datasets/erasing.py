@@ -50,16 +50,20 @@ async def erase(context: Context, call: Erase) -> Reply:
     if call.text and key(call.text) not in ("semua", "all"):
         raise Refusal(paragraphs(common_words.not_understood(call.text, call.name), say.only_one_instead()))
     everything = await context.all_datasets()
-    # A group's title and admins are stored too.
-    if not (
-        everything
-        or context.in_group
-        or await forms.of_user(context.database, context.chat.id, context.author.id)
-    ):
+    if not everything and not await _has_traces(context):
         raise Refusal(say.nothing_to_erase())
     what = say.everything(len(everything), sum(dataset.row_count for dataset in everything))
     question = paragraphs(say.confirm_erasing(what), say.only_one_instead() if len(everything) > 1 else "")
     return Erasing(_revisions(everything), everything=True).ask(context, question, say.erase_button())
+
+
+async def _has_traces(context: Context) -> bool:
+    """A group's title and admins, a preview, or what a cancelled one has left in the file."""
+    return bool(
+        context.in_group
+        or await forms.of_user(context.database, context.chat.id, context.author.id)
+        or await erasure.is_owed_a_scrub(context.database, context.chat.id)
+    )
 
 
 def confirm(context: Context, dataset: Dataset) -> Reply:

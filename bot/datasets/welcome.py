@@ -8,7 +8,7 @@ from bot.datasets.calls import LoadExamples, upload_button
 from bot.datasets.kinds import DESCRIBED
 from bot.engine import Context, Rank, Step, access_words, of_a_team
 from bot.engine import welcome_words as say
-from bot.engine.calls import Cancel, ShowHelp, help_button, leave_button
+from bot.engine.calls import Cancel, Import, ShowHelp, help_button, leave_button
 from bot.reading import Call, key
 from bot.ui import (
     Button,
@@ -23,7 +23,7 @@ from bot.ui import (
     pick,
     speaking,
 )
-from storage import forms
+from storage import erasure, forms
 
 
 class Start(Call, name="start", alias="start"):
@@ -111,5 +111,7 @@ async def cancel(context: Context, _call: Cancel) -> Reply:
     waiting = await forms.of_user(context.database, context.chat.id, context.author.id)
     for form in waiting:
         context.close_form(form)
+    if any(form.command == Import.name for form in waiting):
+        erasure.owe_scrub(context.work, context.chat.id)
     own = next((Step.of(each).left(each) for each in waiting if each.listening), None)
     return own or Reply(common_words.cancelled() if waiting else say.nothing_to_cancel(), brief=True)

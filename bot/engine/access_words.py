@@ -109,10 +109,11 @@ disk_nearly_full = Words(
     "erased. Tell whoever runs the bot.",
 )
 anonymous_form = Words(
-    "Pertanyaan ini dibuka oleh admin anonim, dan Telegram tidak menyebut Anda sebagai admin. Matikan "
-    "“Tetap Anonim” di hak admin Anda, lalu kirim perintahnya lagi.",
-    "An anonymous admin opened this question, and Telegram does not list you as an admin. Switch “Remain "
-    "Anonymous” off in your admin rights, and send the command again.",
+    "Pertanyaan ini untuk anggota lain, yaitu admin anonim. Jika itu Anda, matikan "
+    "“Tetap Anonim” di hak admin "
+    "Anda, lalu kirim perintahnya lagi.",
+    "This question is for an anonymous admin. If that is you, switch “Remain Anonymous” off in your admin "
+    "rights, and send the command again.",
 )
 
 

@@ -66,8 +66,9 @@ class Context:
     letters: dict[int, Letter] = field(default_factory=dict)
     # Commands that follow from what was saved.
     sequels: list[Call] = field(default_factory=list)
-    # How many datasets this message has made so far.
+    # How many datasets this message has made so far, and the bytes of a preview that it has closed.
     created: int = 0
+    freed: int = 0
 
     @property
     def database(self) -> Database:
@@ -225,7 +226,11 @@ class Context:
         if not await self.database.has_room(size):
             raise Refusal(say.disk_nearly_full())
         quota = self.services.quota
-        if counted and quota and (used := await room.used_by(self.database, self.author.id)) + size > quota:
+        if (
+            counted
+            and quota
+            and (used := await room.used_by(self.database, self.author.id) - self.freed) + size > quota
+        ):
             raise Refusal(say.over_quota(used, size, quota))
 
     async def save(self, dataset: D, edit: Edit, *, switch: bool = True, **settings: Any) -> D:
@@ -239,7 +244,9 @@ class Context:
             size = edits.size_of(dataset, replace(dataset, **settings), edit)
             await self.require_room(
                 size,
-                counted=size > _SMALL_BYTES or dataset.revision % _SMALL_UNCOUNTED == _SMALL_UNCOUNTED - 1,
+                counted=size > _SMALL_BYTES
+                or edit.action is Action.CREATE
+                or dataset.revision % _SMALL_UNCOUNTED == _SMALL_UNCOUNTED - 1,
             )
         self.personal = True
         # What was not typed into the group is not the group's to see.

@@ -89,6 +89,13 @@ UNWRITABLE_SETTINGS = both(
 NO_SUCH_CHAT = both(
     "Chat itu tidak punya data; lihat timbang usage.", "That chat has no data; see timbang usage."
 )
+NOT_YET_WIPED = both(
+    "Datanya sudah dihapus, tetapi sisanya masih di disk; tutup program lain yang "
+    "membuka basis data, lalu ulangi.",
+    "The data is deleted, but not yet wiped from the disk; close other programs that have the database "
+    "open, and run this again.",
+)
+NO_SUCH_FOLDER = both("Folder tujuan itu tidak ada; buat dulu.", "That folder does not exist; make it first.")
 ERASED = both("Data chat itu sudah dihapus.", "That chat's data is erased.")
 WEBHOOK_REFUSED = both(
     "Telegram menolak TELEGRAM_WEBHOOK_URL; alamatnya harus https dan bisa dijangkau umum.",

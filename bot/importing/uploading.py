@@ -40,7 +40,7 @@ from bot.ui import (
 from core.data import AS_OF, NAME, Kind, limits
 from core.kinds import STARTING_SCHEMAS
 from core.majors.ledger import PupilSchema
-from storage import forms, ownership
+from storage import erasure, forms, ownership
 from storage.datasets import Dataset, Revealed
 from storage.edits import Edit
 from storage.forms import Form
@@ -122,6 +122,7 @@ class Preview(Step, tag="preview"):
                 return Reply("", then=[Understand(answer)])
             note = question_words.noted() if said.answers else question_words.not_an_answer()
         if move.screen == CANCEL:
+            erasure.owe_scrub(context.work, context.chat.id)
             context.close_form(form)
             return Reply(common_words.cancelled(), replaces=True)
         new = (
@@ -208,6 +209,7 @@ async def _advance(context: Context, upload: _Upload, move: Move | None = None) 
     seen = [target.revision and target.id, target.revision]
     if screen == SAVE and upload.form and upload.shown and upload.shown.seen == seen:
         context.close_form(upload.form)
+        context.freed = len(upload.draft)
         return await _store(context, target, plan)
     current = context.current(reading.kind)
     stands_aside = not target.revision and current.row_count and not current.example

@@ -21,6 +21,7 @@ def calls():
     threading.setprofile(None)
 
 
+@pytest.mark.slow
 async def test_no_command_does_quadratic_work_or_fails_on_long_input(
     database, calls, tmp_path, monkeypatch, caplog
 ):

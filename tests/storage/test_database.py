@@ -219,7 +219,7 @@ async def test_moving_to_postgresql_keeps_everything(sqlite_url, tmp_path, postg
         await copies.move(sqlite_url, postgres_url)
 
 
-async def test_a_scrub_removes_the_copies_that_page_splits_leave_behind(only_sqlite, database):
+async def test_a_scrub_removes_the_copies_that_page_splits_leave_behind(only_sqlite, database, monkeypatch):
     chance, current = random.Random(0), {n: Dataset(n, "x", SCHEMA, id=n + 1) for n in range(12)}
     for _ in range(400):
         n, work = chance.randrange(12), Work()
@@ -231,7 +231,11 @@ async def test_a_scrub_removes_the_copies_that_page_splits_leave_behind(only_sql
     for n in range(1, 12, 2):
         erasure.erase_dataset(work, current[n])
     await database.commit(work)
-    await erasure.finish(database)
+    # A first try dies with the rows deleted and the file not yet scrubbed.
+    with monkeypatch.context() as patch, pytest.raises(TypeError):
+        patch.setattr(database, "scrub", None)
+        await erasure.finish(database)
+    await erasure.purge(database)
     stored = b"".join(path.read_bytes() for path in database.file.parent.glob("timbang.db*")).lower()
     assert (b"rahasia" in stored, b"tetap" in stored) == (False, True)
 

@@ -1,4 +1,4 @@
-"""Each change's size, and groups' last known admins. From here on, a row's values may be sparse."""
+"""Changes' sizes, groups' last known admins, and scrubs that are owed. A row's values may now be sparse."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -27,3 +27,9 @@ def upgrade() -> None:
         ),
     )
     op.create_index("admins_by_user", "admins", ["user_id"])
+
+    op.create_table(
+        "owed_scrubs",
+        sa.Column("token", sa.Text(), primary_key=True),
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+    )

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.features import COMMANDS
 from bot.telegram import edge
 from tests.support import csv_bytes, open_xlsx, readable
@@ -200,6 +202,7 @@ async def test_a_demoted_admin_loses_the_private_view(room, monkeypatch):
     assert [sent.file_name for sent in await room.teacher.press("Unduh", listed)] == [""]
 
 
+@pytest.mark.slow
 async def test_no_command_or_button_shows_a_closed_dataset_where_it_should_not(room, bot):
     await send_marks(room)
     arguments = [

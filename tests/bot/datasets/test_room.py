@@ -87,6 +87,15 @@ async def test_erasing_nothing_costs_nothing(bot, say, monkeypatch):
     assert (await say("/hapus_data")).labels == []
 
 
+async def test_a_cancelled_preview_can_be_wiped(only_sqlite, bot, say):
+    await say.upload("a.csv", ledger(300, "Rahasia"))
+    await say("/batal")
+    await say("/hapus_data")
+    await say.press("Ya")
+    assert not any(b"Rahasia" in each.read_bytes() for each in bot.database.file.parent.glob("timbang.db*"))
+    assert (await say("/hapus_data")).labels == []
+
+
 async def test_a_long_erasure_says_that_it_is_at_work(bot, say, monkeypatch):
     await say("/contoh")
     await say("/hapus_data")

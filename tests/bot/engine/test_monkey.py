@@ -9,6 +9,7 @@ from tests.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TEST_MONKEYS", "2"))))
+@pytest.mark.slow
 async def test_a_monkey_breaks_no_promise(bot, seed, monkeypatch):
     monkeypatch.setattr(edge, "REMEMBERED_SECONDS", 0)
     monkeypatch.setattr(repeats, "_SECONDS", 0)

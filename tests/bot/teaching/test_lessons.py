@@ -76,6 +76,7 @@ class Lesson:
 
 
 @pytest.mark.parametrize(("plan", "topic"), [("rpp-adaboost.md", "kredit"), ("rpp-mean-shift.md", "jurusan")])
+@pytest.mark.slow
 async def test_a_lesson_plan_plays_word_for_word(bot, monkeypatch, plan, topic):
     monkeypatch.setattr(repeats, "_SECONDS", 0)
     (steps, parts), lesson = sections(plan), Lesson(bot)

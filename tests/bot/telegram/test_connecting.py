@@ -96,9 +96,11 @@ async def test_settings_that_cannot_be_read_get_one_line(tmp_path):
 async def test_the_terminal_takes_dragged_paths_and_is_left_with_a_word(tmp_path):
     (file := tmp_path / "nilai kelas (1).csv").write_text("nama,IPA,IPS\nAni,1,2\n")
     escaped = "".join(f"\\{each}" if each in " ()" else each for each in str(file))
-    typed = f"{escaped} \n& '{file}'\n\"{file}\"\n/impor {escaped}\nkeluar\n/contoh\n"
+    typed = f"{escaped} \n& '{file}'\n\"{file}\"\n/impor {escaped}\n"
+    typed += f"{file.as_uri()}\n{tmp_path}/hilang.csv\nkeluar\n/contoh\n"
     status, output, _ = await run_program(tmp_path, "chat", typed=typed)
-    assert (status, output.count("1 siswa akan disimpan"), "contoh siap" in output) == (0, 4, False)
+    assert (status, output.count("1 siswa akan disimpan"), "contoh siap" in output) == (0, 5, False)
+    assert "hilang.csv" in output
 
 
 def test_a_providers_address_is_passed_on_with_what_the_driver_knows():

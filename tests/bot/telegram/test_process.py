@@ -58,6 +58,7 @@ async def start(telegram, tmp_path, url):
         await process.wait()
 
 
+@pytest.mark.slow
 async def test_every_message_takes_effect_once_across_kills(telegram, url, tmp_path):
     found = await run_with_kills(telegram, url, tmp_path, messages=240, kills=6, imports=2)
     assert (found.rows, found.lost, found.doubled, found.chats_out_of_order, found.unanswered) == (
@@ -84,6 +85,7 @@ async def test_several_processes_share_one_postgresql(telegram, postgres_url, tm
     assert found.repeated_replies <= 40
 
 
+@pytest.mark.slow
 async def test_an_update_that_kills_the_process_is_set_aside(telegram, start):
     person, deaths = telegram.person(), 0
     person.write("/die")
@@ -96,6 +98,7 @@ async def test_an_update_that_kills_the_process_is_set_aside(telegram, start):
     assert ("Maaf" in person.log[0].text, "total 1" in person.log[1].text) == (True, True)
 
 
+@pytest.mark.slow
 async def test_an_update_is_not_blamed_for_a_process_that_something_else_keeps_killing(telegram, start):
     slow, other = telegram.person(), telegram.person()
     slow.write("/hang")
