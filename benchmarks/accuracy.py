@@ -190,8 +190,10 @@ def _steadiness(marks, place):
 def _quota_faults(marks, found):
     """Seats over a quota, and pupils refused a seat that a lower mark got."""
     offered = [Major("", (), int(share * len(marks))) for share in (0.2, 0.5, 0.25)]
-    wished = seats.wishes(marks, found, {})
-    given = seats.allocate(marks, wished, offered, {})
+    wished = seats.wishes(marks, found, np.zeros(marks.shape, dtype=int))
+    given = seats.allocate(
+        marks, wished, offered, {}, np.zeros(marks.shape, bool), np.ones(marks.shape, bool)
+    )
     rank = wished.argsort(axis=1)
     own = np.where(given < 0, 3, rank[np.arange(len(marks)), given])
     return sum(

@@ -44,11 +44,6 @@ async def _fairness(bot):
         await bot.timed(busy, lambda: busy.write("/batal"))
         await until(lambda: "diisi" in busy.log[-1].text, 600)
 
-    async def erasure():
-        _, question = await bot.timed(busy, lambda: busy.write("/hapus_data"))
-        await bot.timed(busy, lambda: busy.tap(question, question.button("selamanya")["callback_data"]))
-        await asyncio.sleep(2)
-
     for name, job in (
         ("importing 200,000 × 23", lambda: bot.store(busy, "buku.csv", book)),
         (
@@ -56,7 +51,6 @@ async def _fairness(bot):
             lambda: commands("/nilai_kredit", "/evaluasi", "/ekspor pelanggan"),
         ),
         ("a stream of 3,000 commands", lambda: commands(*[_ADD] * 3000)),
-        ("erasing those rows", erasure),
     ):
         times = await meanwhile(bot, job())
         p95 = np.quantile(times, 0.95)

@@ -13,6 +13,8 @@ from typing import Annotated
 
 # BLAS threads only spin on arrays this small, and take the other chats' processor. Set before numpy loads.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Collecting less often shortens the imports below, and the pauses that large jobs cause.
+gc.set_threshold(20_000, 20, 50)
 
 import typer
 from pydantic import ValidationError
@@ -34,11 +36,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 async def _services(settings: Settings) -> AsyncIterator[Services]:
     async with database.opened(settings.database_url) as opened:
         services = Services(opened, COMMANDS, settings.timbang_quota)
-        # A large job in a thread must hand the interpreter to other chats
-        # often, and rarely stop it to collect.
+        # A large job in a thread must hand the interpreter to other chats often.
         sys.setswitchinterval(0.0005)
         gc.freeze()
-        gc.set_threshold(20_000, 20, 50)
         yield services
 
 

@@ -23,6 +23,8 @@ class Chat:
     active: dict[Kind, Dataset] = field(default_factory=dict)
     # The group's dataset that this private chat is linked to just now.
     visiting: Dataset | None = None
+    # Nothing of it is stored yet.
+    is_new: bool = False
 
 
 _POINTERS = [*(chats.c[kind] for kind in Kind), chats.c.visiting]
@@ -39,7 +41,7 @@ async def read(database: Database, chat_id: int) -> Chat:
     """A group that has become a supergroup reads as that supergroup."""
     found = await database.read(_READ, {"id": chat_id})
     if not found:
-        return Chat(chat_id)
+        return Chat(chat_id, is_new=True)
     title, language, moved_to, visiting = found[0][:4]
     if moved_to:
         return await read(database, moved_to)

@@ -237,7 +237,8 @@ class Context:
         """Commits with the reply. A dataset that is new comes into use, unless `switch` is off."""
         if not dataset.revision:
             self.created += 1
-            if await datasets.count_of_chat(self.database, self.owner.id) + self.created > limits.DATASETS:
+            stored = 0 if self.owner.is_new else await datasets.count_of_chat(self.database, self.owner.id)
+            if stored + self.created > limits.DATASETS:
                 raise Refusal(say.too_many_datasets(limits.DATASETS))
         self.require_changeable(dataset, edit.action)
         if not edit.only_takes_away:
