@@ -431,3 +431,12 @@ def test_a_second_decision_is_not_learned_until_the_user_says():
 
 def test_phone_numbers_under_no_are_not_kept():
     assert read(book({"No": lambda at: 81234567801 + 13 * at}))[0].fields[3].role == "private"
+
+
+async def test_graded_marks_beside_electives_are_no_list_of_wishes(say):
+    await say.store(
+        "tka.csv",
+        b"Nama,Matematika,Pilihan 1\nAni,81.28 (Baik),Kimia 61.5 (Baik)\nBudi,70 (Baik),Ekonomi 72 (Baik)\n",
+    )
+    first = (await say.exported("siswa"))[0]
+    assert (first["Matematika"], first["Kimia"]) == ("81.28", "61.5")

@@ -31,7 +31,9 @@ def reshaped(sheet: Sheet) -> Sheet:
 
 def _only_wishes(sheet: Sheet) -> bool:
     """There a subject in a cell is asked for, and a small number beside it is no mark."""
-    marks = (each for each in sheet.columns if marks_apart.holds_marks(each))
+    marks = (
+        each for each in marks_apart.marks_with_their_grade(sheet).columns if marks_apart.holds_marks(each)
+    )
     return any(ASKS_A_WISH.match(heading_key(each.label)) for each in sheet.columns) and not any(
         np.median(each.numbers) > _HIGHEST_RATING or any(map(names_subject, each.header)) for each in marks
     )
